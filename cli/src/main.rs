@@ -1,0 +1,3 @@
+//! The `antecede` command.
+
+fn main() {}

@@ -1,0 +1,130 @@
+//! Mentions, their classes and their links.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::text::WordIndex;
+
+/// An index into the mentions of a document or report.
+pub type MentionId = usize;
+/// The number of a chain. Chains are numbered from 0, in the order of their first mentions.
+pub type ChainId = usize;
+
+/// The form of a mention.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MentionKind {
+    /// *she*, *its*, *those*
+    Pronoun,
+    /// *Osaka*
+    Name,
+    /// *the old bridge*
+    Nominal,
+}
+
+/// What kind of thing a mention refers to: GUM's ten entity types, or nothing at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs)]
+pub enum Class {
+    Person,
+    Organization,
+    Place,
+    Object,
+    Animal,
+    Plant,
+    Substance,
+    Event,
+    Time,
+    Abstract,
+    /// The *it* of "it rains".
+    Nonreferential,
+}
+
+/// The ACE types that are finer than a [`Class`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Subclass {
+    /// A building or other made place.
+    Facility,
+    /// A place with a government.
+    Geopolitical,
+    /// Any other place.
+    Location,
+    /// An object that carries people or goods.
+    Vehicle,
+    /// An object made to harm.
+    Weapon,
+}
+
+impl Subclass {
+    /// The class that it refines.
+    pub fn class(self) -> Class {
+        match self {
+            Self::Facility | Self::Geopolitical | Self::Location => Class::Place,
+            Self::Vehicle | Self::Weapon => Class::Object,
+        }
+    }
+}
+
+/// How a mention is tied to its antecedent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Link {
+    /// It points back: "Mara sold the boat because *it* leaked."
+    Anaphoric,
+    /// It points forward: "Before *she* left, Mara locked up."
+    Cataphoric,
+    /// It renames its neighbour: "Mara, *a dentist*".
+    Appositive,
+    /// It is said of the subject: "Mara is *a dentist*."
+    Predicative,
+}
+
+/// Whether the reader is taken to know the referent already (Ototake and Nagata, table 1).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Information {
+    /// A name or pronoun, or a phrase with a demonstrative, a possessor or *the*.
+    Given,
+    /// Anything else.
+    New,
+}
+
+/// The tie from a mention to another of its chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attachment {
+    /// The other mention. It comes later only where the link is cataphoric.
+    pub antecedent: MentionId,
+    /// The kind of tie.
+    pub link: Link,
+}
+
+/// A phrase that refers to something, or a pronoun that only seems to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mention {
+    /// All its words.
+    pub words: Range<WordIndex>,
+    /// Its syntactic head. For "Nina and Oscar" that is "Nina".
+    pub head: WordIndex,
+    /// The "and" of a coordination.
+    pub conjunction: Option<WordIndex>,
+    /// Its form.
+    pub kind: MentionKind,
+    /// What it refers to. All mentions of a chain agree on it.
+    pub class: Class,
+    /// A finer class, for some places and objects.
+    pub subclass: Option<Subclass>,
+    /// Its chain, which may hold it alone. A nonreferential pronoun has none.
+    pub chain: Option<ChainId>,
+    /// Its antecedent.
+    pub attachment: Option<Attachment>,
+    /// The probability that its link, or its having none, is right.
+    pub confidence: f32,
+    /// The earlier mention that it belongs with, as "the driver" does with "a bus".
+    pub anchor: Option<MentionId>,
+}

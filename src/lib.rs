@@ -1,0 +1,5 @@
+//! Finds what English pronouns refer to, and which article each noun phrase needs.
+
+pub mod document;
+pub mod report;
+pub mod text;
