@@ -1,5 +1,6 @@
 //! Finds what English pronouns refer to, and which article each noun phrase needs.
 
 pub mod document;
+pub mod neural;
 pub mod report;
 pub mod text;
