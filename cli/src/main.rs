@@ -1,5 +1,8 @@
 //! The `antecede` command.
 
+mod corpus;
+mod prepare;
+
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -15,6 +18,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Write training shards from the open corpora
+    Prepare(prepare::Args),
     /// Print a script that completes antecede's arguments in a shell
     Completions {
         /// The shell to write it for
@@ -36,6 +41,7 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
+        Command::Prepare(args) => prepare::run(args),
         Command::Completions { shell } => completions(shell),
     }
 }

@@ -1,0 +1,77 @@
+//! Chooses the running text to train on. Learners write about daily life, so everyday files count most.
+
+use fastrand::Rng;
+
+use crate::corpus::Annotated;
+
+/// Each file, with the thousands of words that it gives for articles alone and for the teacher to label.
+pub const SOURCES: [(&str, usize, usize); 16] = [
+    ("tatoeba", 380, 130),
+    ("childrens-stories", 160, 160),
+    ("onestopenglish", 250, 200),
+    ("simple-wikipedia", 2200, 250),
+    ("simple-wikipedia-names", 400, 300),
+    ("fiction-20c", 900, 400),
+    ("openstax", 2000, 180),
+    ("blog-carpentries", 400, 50),
+    ("blog-18f", 300, 40),
+    ("speeches-us", 250, 40),
+    ("wikinews", 180, 100),
+    ("oanc-travel-nonfiction", 500, 50),
+    ("oanc-plos-government", 250, 30),
+    ("oanc-biomed", 80, 0),
+    ("wikipedia-core", 600, 40),
+    ("wikipedia-names", 150, 230),
+];
+
+fn length(text: &str) -> usize {
+    text.split_ascii_whitespace().count()
+}
+
+/// The opening of each document, up to `longest` words, then its later stretches if there is room.
+fn passages(documents: &[Annotated], longest: usize, rng: &mut Rng) -> Vec<(usize, String)> {
+    let mut passages = Vec::new();
+    for document in documents {
+        let (mut passage, mut words, mut rank) = (Vec::new(), 0, 0);
+        let mut paragraphs = document.text.split("\n\n").filter(|paragraph| length(paragraph) < 2 * longest).peekable();
+        while let Some(paragraph) = paragraphs.next() {
+            passage.push(paragraph);
+            words += length(paragraph);
+            if paragraphs.peek().is_none_or(|next| words + length(next) > longest) {
+                passages.push((rank, passage.join("\n\n")));
+                (passage, words, rank) = (Vec::new(), 0, 1);
+            }
+        }
+    }
+    rng.shuffle(&mut passages);
+    passages
+}
+
+fn take(passages: Vec<(usize, String)>, thousands: usize) -> impl Iterator<Item = Annotated> {
+    let within_budget = passages.into_iter().scan(0, move |words, (_, text)| {
+        *words += length(&text);
+        (*words <= 1000 * thousands).then_some(text)
+    });
+    within_budget.map(|text| Annotated { text, ..Annotated::default() })
+}
+
+/// Text for articles. Openings come first, as nothing in them was mentioned out of sight.
+pub fn for_articles(documents: &[Annotated], thousands: usize, rng: &mut Rng) -> impl Iterator<Item = Annotated> + use<> {
+    let mut passages = passages(documents, 900, rng);
+    passages.sort_by_key(|&(rank, _)| rank);
+    take(passages, thousands)
+}
+
+/// Text for links, drawn in proportion to how thick its third-person pronouns are.
+pub fn for_links(documents: &[Annotated], thousands: usize, rng: &mut Rng) -> impl Iterator<Item = Annotated> + use<> {
+    const PRONOUNS: [&str; 10] = ["he", "him", "his", "she", "her", "it", "its", "they", "them", "their"];
+    let mut passages = passages(documents, 380, rng);
+    passages.sort_by_cached_key(|(rank, text)| {
+        let is_pronoun = |word: &&str| PRONOUNS.iter().any(|pronoun| word.eq_ignore_ascii_case(pronoun));
+        let density = (text.split(|c: char| !c.is_alphabetic()).filter(is_pronoun).count() as f32 + 0.3) / length(text) as f32;
+        let weight = density * density / (1 + 2 * rank) as f32;
+        // Exponential keys give a weighted draw without replacement; positive floats sort as their bits do.
+        (-rng.f32().ln() / weight).to_bits()
+    });
+    take(passages, thousands)
+}
