@@ -4,3 +4,5 @@ pub mod document;
 pub mod neural;
 pub mod report;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;

@@ -1,0 +1,79 @@
+# `make serve` and `make test` are the two that a newcomer needs. Missing tools are installed under .tools/.
+
+SHELL := bash
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+.PHONY: serve dist site test lint test-native test-wasm test-browser format screenshot build-tools check-tools
+
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(CURDIR)/node_modules/.bin:$(PATH)
+export TRUNK_SKIP_VERSION_CHECK := true
+
+PORT ?= 8417
+WASM := wasm32-unknown-unknown
+# A module with relaxed instructions does not load where they are unknown, so there are two.
+FLAVOURS := simd128 relaxed
+MODULES := $(FLAVOURS:%=build/core/%/antecede_bg.wasm)
+RELAXED := CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+relaxed-simd
+NODE_MODULES := node_modules/.package-lock.json
+
+serve: $(MODULES) $(NODE_MODULES)
+	trunk serve --port $(PORT)
+
+dist: $(MODULES) site
+
+# The site, from the modules as they were last built.
+site: $(NODE_MODULES)
+	trunk build
+
+build/core/relaxed/%: FEATURES := $(RELAXED)
+build/core/%/antecede_bg.wasm: Cargo.toml Cargo.lock .cargo/config.toml $(shell find src -type f) | build-tools
+	mkdir -p $(@D)
+	$(FEATURES) trunk build --config src/wasm/Trunk.toml --dist "$(CURDIR)/$(@D)"
+
+test: check-tools lint test-native test-wasm test-browser
+
+# The page's types include those that wasm-bindgen writes, so the modules come first.
+lint: check-tools dist
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked --release --target $(WASM) -- -D warnings
+	$(RELAXED) cargo clippy --locked --release --target $(WASM) -- -D warnings
+	ruff format --check
+	ruff check
+	mypy
+	prettier --check --log-level warn .
+	eslint --max-warnings 0
+	tsc --project www
+	tsc --project www/tsconfig.worker.json
+	tsc --project scripts
+
+test-native: build-tools
+	cargo test --locked --workspace
+
+# Node 20 keeps relaxed SIMD behind a flag.
+test-wasm: build-tools
+	cargo test --locked --lib --target $(WASM)
+	NODE_ARGS=$$(node --v8-options | grep -om1 -- --experimental-wasm-relaxed-simd) \
+		$(RELAXED) cargo test --locked --lib --target $(WASM)
+
+# The page is compared with the command line.
+test-browser: check-tools dist
+	cargo build --locked --workspace
+	node --test --test-concurrency 1 --test-reporter spec tests/browser/*.test.js
+
+format: check-tools $(NODE_MODULES)
+	cargo fmt --all
+	ruff format
+	prettier --write --log-level warn .
+
+screenshot: check-tools dist
+	node scripts/screenshot.js
+
+build-tools:
+	@scripts/setup.sh build
+
+check-tools:
+	@scripts/setup.sh check
+
+$(NODE_MODULES): package-lock.json | build-tools
+	npm ci
