@@ -78,6 +78,7 @@ impl<K: Kernel> Attention<K> {
     /// Reads groups of `width` queries, keys and values, and writes groups of `width` features.
     /// Spare lanes must repeat a real piece, so that they widen no range.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn apply(&mut self, qkv: &[K], width: usize, output: &mut [K]) {
         for head in (0..width).step_by(HEAD) {
             self.quantise_keys(qkv, 3 * width, width + head);
@@ -150,10 +151,12 @@ impl<K: Kernel> Attention<K> {
         let mut codes = [K::word(0); HEAD_WORDS];
         quantise(&scaled, K::splat(127.0).div(size), K::splat(SIGNED_ROUNDER), &mut codes);
 
+        // Were the length known, the loop would be unrolled into more values than there are registers.
+        let codes = std::hint::black_box(&codes[..]);
         let mut best = K::splat(f32::MIN);
-        let panels = self.keys.as_chunks::<HEAD_WORDS>().0;
-        for (panel, scores) in panels.iter().zip(self.scores.as_chunks_mut::<PANEL>().0) {
-            let sums = multiply(panel, &codes, K::word(0));
+        let panels = self.keys.chunks_exact(codes.len());
+        for (panel, scores) in panels.zip(self.scores.as_chunks_mut::<PANEL>().0) {
+            let sums = multiply(panel, codes, K::word(0));
             for (score, sum) in scores.iter_mut().zip(&sums) {
                 *score = sum.to_floats();
                 best = best.max(*score);

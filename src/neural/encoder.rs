@@ -1,9 +1,8 @@
 //! A BERT encoder whose sizes are read from its weights.
 
-use super::activation::gelu;
 use super::attention::{Attention, HEAD};
 use super::kernel::{self, Job, Kernel};
-use super::linear::{BLOCK, Linear, Scratch};
+use super::linear::{Activated, BLOCK, Linear, Plain, Residual, Scratch};
 use super::matrix::Matrix;
 use super::norm::Norm;
 use super::table::Table;
@@ -136,19 +135,16 @@ impl Job for Encode<'_> {
             let attended = layer.mix.inputs();
             let qkv = &mut wide[..groups * 3 * attended];
             for (hidden, qkv) in hidden.chunks(block * width).zip(qkv.chunks_mut(block * 3 * attended)) {
-                layer.qkv.apply::<K, false>(hidden, qkv, &mut scratch);
+                layer.qkv.apply::<K, Plain>(hidden, qkv, &mut scratch);
             }
             let context = &mut context[..groups * attended];
             attention.apply(qkv, attended, context);
             for (hidden, context) in hidden.chunks_mut(block * width).zip(context.chunks(block * attended)) {
-                layer.mix.apply::<K, true>(context, hidden, &mut scratch);
+                layer.mix.apply::<K, Residual>(context, hidden, &mut scratch);
                 layer.attention_norm.apply(hidden);
                 let units = &mut wide[..hidden.len() / width * layer.expand.outputs()];
-                layer.expand.apply::<K, false>(hidden, units, &mut scratch);
-                for unit in units.iter_mut() {
-                    *unit = gelu(*unit);
-                }
-                layer.contract.apply::<K, true>(units, hidden, &mut scratch);
+                layer.expand.apply::<K, Activated>(hidden, units, &mut scratch);
+                layer.contract.apply::<K, Residual>(units, hidden, &mut scratch);
                 layer.output_norm.apply(hidden);
             }
         }

@@ -1,5 +1,6 @@
 //! A dense layer with 7-bit weights.
 
+use super::activation::gelu;
 use super::codes::{Column, LEAST_RANGE, SIGNED_ROUNDER, bounds, multiply, quantise};
 use super::kernel::{self, CODE_BITS, CODES_PER_WORD, Job, Kernel, PANEL};
 use super::matrix::Matrix;
@@ -32,6 +33,37 @@ struct Grid<K> {
     zero: K,
     /// Cancels [`OFFSET`]. Integers.
     start: K,
+}
+
+/// The last step of a layer, done while its result is still in a register.
+pub trait Finish {
+    /// What to write over `old`.
+    fn finish<K: Kernel>(result: K, old: K) -> K;
+}
+
+pub struct Plain;
+pub struct Residual;
+pub struct Activated;
+
+impl Finish for Plain {
+    #[inline(always)]
+    fn finish<K: Kernel>(result: K, _: K) -> K {
+        result
+    }
+}
+
+impl Finish for Residual {
+    #[inline(always)]
+    fn finish<K: Kernel>(result: K, old: K) -> K {
+        old.add(result)
+    }
+}
+
+impl Finish for Activated {
+    #[inline(always)]
+    fn finish<K: Kernel>(result: K, _: K) -> K {
+        gelu(result)
+    }
 }
 
 /// Room for quantised input, kept between calls.
@@ -101,9 +133,10 @@ impl Linear {
         kernel::run(Forward { layer: self, input })
     }
 
-    /// Applies the layer to whole groups. With `ADD`, the result is added to what `output` holds.
+    /// Applies the layer to whole groups.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-    pub(super) fn apply<K: Kernel, const ADD: bool>(&self, input: &[K], output: &mut [K], scratch: &mut Scratch<K>) {
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    pub(super) fn apply<K: Kernel, F: Finish>(&self, input: &[K], output: &mut [K], scratch: &mut Scratch<K>) {
         let (depth, outputs) = (self.inputs / CODES_PER_WORD, self.outputs());
         scratch.fill(input, self.inputs);
         let panels = self.panels.chunks_exact(depth).zip(self.units.chunks(PANEL));
@@ -114,7 +147,7 @@ impl Linear {
                 for ((output, sum), unit) in output.iter_mut().zip(&sums).zip(units) {
                     let sum = sum.to_floats().sub(grid.zero.mul(K::splat(unit.weight_sum)));
                     let value = sum.mul(grid.step).mul(K::splat(unit.scale)).add(K::splat(unit.bias));
-                    *output = if ADD { output.add(value) } else { value };
+                    *output = F::finish(value, *output);
                 }
             }
         }
@@ -124,6 +157,7 @@ impl Linear {
 impl<K: Kernel> Scratch<K> {
     /// Quantises each row to 8 bits, over a range of its own that includes zero.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn fill(&mut self, groups: &[K], width: usize) {
         self.grids.clear();
         if self.codes.len() < groups.len() / CODES_PER_WORD {
@@ -165,7 +199,7 @@ impl Job for Forward<'_> {
             let rows = first..input.rows().min(first + BLOCK);
             let inputs = &mut inputs[..rows.len().div_ceil(K::LANES) * layer.inputs];
             input.copy_to_groups(rows.clone(), inputs);
-            layer.apply::<K, false>(inputs, &mut outputs, &mut scratch);
+            layer.apply::<K, Plain>(inputs, &mut outputs, &mut scratch);
             result.copy_from_groups(rows, &outputs);
         }
         result

@@ -19,6 +19,7 @@ impl Norm {
 
     /// Normalises whole groups in place.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub fn apply<K: Kernel>(&self, groups: &mut [K]) {
         let count = K::splat(self.features.len() as f32);
         for group in groups.chunks_exact_mut(self.features.len()) {
