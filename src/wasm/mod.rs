@@ -1,5 +1,7 @@
 //! The shell that JavaScript calls. It converts values and decides nothing.
 
+pub mod teach;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;

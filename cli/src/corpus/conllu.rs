@@ -24,7 +24,9 @@ pub fn parse(source: &str) -> Result<Vec<Annotated>> {
         }
         let builder = builders.last_mut().expect("one was just pushed");
         builder.document.id.push_str(id.unwrap_or("").trim_start_matches(" id = "));
-        builder.sentence(sentence).with_context(|| format!("in the sentence that ends: {}", sentence[sentence.len() - 1]))?;
+        builder
+            .sentence(sentence)
+            .with_context(|| format!("in the sentence that ends: {}", sentence[sentence.len() - 1]))?;
     }
     Ok(builders.into_iter().map(Builder::finish).collect())
 }
@@ -40,7 +42,8 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     fn sentence(&mut self, lines: &[&'a str]) -> Result<()> {
-        let rows = lines.iter().map(|line| line.split('\t').collect::<Vec<_>>()).filter(|row| row[0].parse::<u32>().is_ok());
+        let rows =
+            lines.iter().map(|line| line.split('\t').collect::<Vec<_>>()).filter(|row| row[0].parse::<u32>().is_ok());
         let rows: Vec<Vec<&str>> = rows.collect();
         let text = &mut self.document.text;
         if !text.is_empty() {
@@ -101,7 +104,8 @@ impl<'a> Builder<'a> {
             let tops = inside.clone().filter(|&word| words[word].parent.is_none_or(|parent| !inside.contains(&parent)));
             let head = tops.min_by_key(|&word| words[word].relation == Relation::Punct);
             let is_conjunct = |word: usize| words[word].relation == Relation::Conj && words[word].parent == head;
-            let joins = |&word: &usize| words[word].relation == Relation::Cc && words[word].parent.is_some_and(is_conjunct);
+            let joins =
+                |&word: &usize| words[word].relation == Relation::Cc && words[word].parent.is_some_and(is_conjunct);
             mention.span = Span { start: words[inside.start].span.start, end: words[inside.end - 1].span.end };
             (mention.head, mention.conjunction) = (head, inside.rev().find(joins));
             self.document.mentions.push(mention);
@@ -133,8 +137,11 @@ mod tests {
         let source = format!("# newdoc id = x\n# text = Nina and Oscar left\n{}\n", rows.join("\n").replace(' ', "\t"));
         let document = &parse(&source).unwrap()[0];
         let found = document.mentions.iter().map(|m| (m.span.of(&document.text), m.head, m.conjunction, m.anchor));
-        let expected =
-            [("Nina", Some(0), None, None), ("Nina and Oscar", Some(0), Some(1), None), ("Oscar", Some(2), None, Some(1))];
+        let expected = [
+            ("Nina", Some(0), None, None),
+            ("Nina and Oscar", Some(0), Some(1), None),
+            ("Oscar", Some(2), None, Some(1)),
+        ];
         assert_eq!(found.collect::<Vec<_>>(), expected);
     }
 }

@@ -24,7 +24,8 @@ pub fn read(folder: &Path, split: &str) -> Result<Vec<Annotated>> {
     }
     let document = |id: &str| {
         let id = id.trim_end_matches(".tsv");
-        let file = |kind: &str| files.get(&format!("coref/{id}.{kind}.gz")).with_context(|| format!("LitBank lacks {id}"));
+        let file =
+            |kind: &str| files.get(&format!("coref/{id}.{kind}.gz")).with_context(|| format!("LitBank lacks {id}"));
         let (text, words) = detokenise(file("txt")?);
         let mentions = mentions(file("ann")?, &words).with_context(|| format!("{id} has a damaged mention"))?;
         Ok(Annotated { id: id.to_owned(), text, words: Vec::new(), mentions })
@@ -64,7 +65,8 @@ fn mentions(annotations: &str, words: &[Vec<Span>]) -> Option<Vec<GoldMention>> 
         rows.iter().filter(|row| row.len() == 3 && kinds.contains(&row[0])).map(|row| (row[1], row[2])).collect()
     };
     let (entities, described) = (pairs(&["COREF"]), pairs(&["COP", "APPOS"]));
-    let word = |sentence: &str, word: &str| words.get(sentence.parse::<usize>().ok()?)?.get(word.parse::<usize>().ok()?);
+    let word =
+        |sentence: &str, word: &str| words.get(sentence.parse::<usize>().ok()?)?.get(word.parse::<usize>().ok()?);
     let mut chains = HashMap::new();
     let mut mentions = Vec::new();
     for row in &rows {
@@ -72,7 +74,8 @@ fn mentions(annotations: &str, words: &[Vec<Span>]) -> Option<Vec<GoldMention>> 
         let span = Span { start: word(first_sentence, first)?.start, end: word(last_sentence, last)?.end };
         let subject = std::iter::successors(Some(id), |id| described.get(id).copied()).take(5).last()?;
         let fresh = chains.len();
-        let mut mention = GoldMention::new(span, *chains.entry(*entities.get(subject).unwrap_or(&subject)).or_insert(fresh));
+        let mut mention =
+            GoldMention::new(span, *chains.entry(*entities.get(subject).unwrap_or(&subject)).or_insert(fresh));
         mention.subclass = match ace {
             "FAC" => Some(Subclass::Facility),
             "GPE" => Some(Subclass::Geopolitical),

@@ -81,7 +81,8 @@ impl Example {
         let mut sizes: HashMap<usize, usize> = HashMap::new();
         gold.mentions.iter().for_each(|mention| *sizes.entry(mention.chain).or_default() += 1);
         let is_dummy = |word: usize| {
-            gold.words[word].relation == Relation::Expl && gold.words[word].span.of(&gold.text).eq_ignore_ascii_case("it")
+            gold.words[word].relation == Relation::Expl
+                && gold.words[word].span.of(&gold.text).eq_ignore_ascii_case("it")
         };
         let mut mentions = Vec::new();
         for mention in gold.mentions.iter().filter(|mention| !mention.head.is_some_and(is_dummy)) {

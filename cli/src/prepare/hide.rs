@@ -28,9 +28,17 @@ pub fn repeated_nouns(text: &mut Text, rng: &mut Rng) -> Vec<(WordIndex, WordInd
         let is_subject = VERBS.contains(&after.lower);
         let earlier = last_seen.get(&noun.lower).copied().filter(|&earlier| index - earlier <= REACH);
         match earlier {
-            Some(earlier) if before.lower == "the" && (is_subject || CLOSERS.contains(&after.lower)) && rng.f32() < 0.6 => {
+            Some(earlier)
+                if before.lower == "the" && (is_subject || CLOSERS.contains(&after.lower)) && rng.f32() < 0.6 =>
+            {
                 let plural = noun.lower.ends_with('s') && lexicon::stem(&noun.lower) != noun.lower;
-                let pronoun = if !plural { "it" } else if is_subject { "they" } else { "them" };
+                let pronoun = if !plural {
+                    "it"
+                } else if is_subject {
+                    "they"
+                } else {
+                    "them"
+                };
                 let pronoun = if before.is_capitalised() { capitalised(pronoun) } else { pronoun.to_owned() };
                 text.words[index].respell(&pronoun);
                 hidden.push((index, earlier));

@@ -98,7 +98,8 @@ impl Writer {
         }
         let hidden = if variant == Variant::Hidden { hide::repeated_nouns(&mut text, rng) } else { Vec::new() };
         let mut noisy = text.clone();
-        let damage = if variant == Variant::Clean { noise::Damage::default() } else { noise::add(&mut noisy, vocabulary, rng) };
+        let damage =
+            if variant == Variant::Clean { noise::Damage::default() } else { noise::add(&mut noisy, vocabulary, rng) };
         let mut example = Example::new(gold, text, Stream::new(&noisy, vocabulary));
         let Example { stream, labels, mentions, .. } = &mut example;
         let words: Vec<WordIndex> = stream.tokens.iter().map(|token| token.word).collect();
@@ -106,7 +107,9 @@ impl Writer {
         for token in damage.uninflected.into_iter().filter_map(token) {
             labels[token].uninflected = true;
         }
-        for token in damage.variables.into_iter().filter(|&word| token(word).is_none()).filter_map(|word| token(word + 1)) {
+        for token in
+            damage.variables.into_iter().filter(|&word| token(word).is_none()).filter_map(|word| token(word + 1))
+        {
             labels[token].article = NOT_AN_ARTICLE;
         }
         for (pronoun, noun) in hidden.into_iter().filter_map(|(pronoun, noun)| token(pronoun).zip(token(noun))) {

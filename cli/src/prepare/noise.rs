@@ -27,7 +27,8 @@ pub fn add(text: &mut Text, vocabulary: &Vocabulary, rng: &mut Rng) -> Damage {
     let (caseless, foreign_names) = (rng.f32() < 0.04, rng.f32() < 0.03);
     let mut damage = Damage::default();
     for index in 0..text.words.len() {
-        let before_word = text.words.get(index + 1).is_some_and(|next| next.kind == WordKind::Letters && next.gap == Gap::Space);
+        let before_word =
+            text.words.get(index + 1).is_some_and(|next| next.kind == WordKind::Letters && next.gap == Gap::Space);
         let word = &mut text.words[index];
         if word.kind != WordKind::Letters {
             continue;

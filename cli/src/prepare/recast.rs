@@ -27,7 +27,8 @@ static ALSO_WORDS: WordList = WordList::new("mark bill rose grace frank jack max
 
 /// A random given name, with its capital.
 pub fn name(gender: Gender, rng: &mut Rng) -> String {
-    let names: Vec<&str> = if gender == Gender::Masculine { MASCULINE_NAMES.iter() } else { FEMININE_NAMES.iter() }.collect();
+    let names: Vec<&str> =
+        if gender == Gender::Masculine { MASCULINE_NAMES.iter() } else { FEMININE_NAMES.iter() }.collect();
     capitalised(names[rng.usize(..names.len())])
 }
 
@@ -41,7 +42,8 @@ pub fn recast(text: &mut Text, flip: bool, rng: &mut Rng) {
     let mut names: HashMap<String, String> = HashMap::new();
     for index in 0..text.words.len() {
         let word = &text.words[index];
-        let gender = lexicon::gender_of_name(&word.lower).filter(|_| word.is_capitalised() && !ALSO_WORDS.contains(&word.lower));
+        let gender =
+            lexicon::gender_of_name(&word.lower).filter(|_| word.is_capitalised() && !ALSO_WORDS.contains(&word.lower));
         let form = if let Some(gender) = gender {
             let gender = if (gender == Gender::Masculine) == flip { Gender::Feminine } else { Gender::Masculine };
             names.entry(word.lower.clone()).or_insert_with(|| name(gender, rng)).clone()
@@ -56,12 +58,15 @@ pub fn recast(text: &mut Text, flip: bool, rng: &mut Rng) {
 
 fn counterpart(text: &Text, index: usize) -> Option<&'static str> {
     let next = text.words.get(index + 1);
-    let possesses = next.is_some_and(|next| next.form.starts_with(char::is_alphanumeric) && !AFTER_OBJECT.contains(&next.lower));
+    let possesses =
+        next.is_some_and(|next| next.form.starts_with(char::is_alphanumeric) && !AFTER_OBJECT.contains(&next.lower));
     match text.words[index].lower.as_str() {
         "her" => Some(if possesses { "his" } else { "him" }),
         "his" if possesses => Some("her"),
         "him" => Some("her"),
         "miss" if !text.words[index].is_capitalised() => None,
-        word => COUNTERPARTS.iter().find_map(|&(male, female)| (word == male).then_some(female).or((word == female).then_some(male))),
+        word => COUNTERPARTS
+            .iter()
+            .find_map(|&(male, female)| (word == male).then_some(female).or((word == female).then_some(male))),
     }
 }

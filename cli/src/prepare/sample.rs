@@ -56,7 +56,11 @@ fn take(passages: Vec<(usize, String)>, thousands: usize) -> impl Iterator<Item 
 }
 
 /// Text for articles. Openings come first, as nothing in them was mentioned out of sight.
-pub fn for_articles(documents: &[Annotated], thousands: usize, rng: &mut Rng) -> impl Iterator<Item = Annotated> + use<> {
+pub fn for_articles(
+    documents: &[Annotated],
+    thousands: usize,
+    rng: &mut Rng,
+) -> impl Iterator<Item = Annotated> + use<> {
     let mut passages = passages(documents, 900, rng);
     passages.sort_by_key(|&(rank, _)| rank);
     take(passages, thousands)
@@ -68,7 +72,8 @@ pub fn for_links(documents: &[Annotated], thousands: usize, rng: &mut Rng) -> im
     let mut passages = passages(documents, 380, rng);
     passages.sort_by_cached_key(|(rank, text)| {
         let is_pronoun = |word: &&str| PRONOUNS.iter().any(|pronoun| word.eq_ignore_ascii_case(pronoun));
-        let density = (text.split(|c: char| !c.is_alphabetic()).filter(is_pronoun).count() as f32 + 0.3) / length(text) as f32;
+        let density =
+            (text.split(|c: char| !c.is_alphabetic()).filter(is_pronoun).count() as f32 + 0.3) / length(text) as f32;
         let weight = density * density / (1 + 2 * rank) as f32;
         // Exponential keys give a weighted draw without replacement; positive floats sort as their bits do.
         (-rng.f32().ln() / weight).to_bits()

@@ -82,7 +82,8 @@ impl Shard {
     }
 
     pub fn write(&self, path: &Path, coverage: Coverage) -> Result<()> {
-        let mut tensors = vec![("spellings", TensorView::new(Dtype::U8, vec![self.spellings.len()], self.spellings.as_bytes())?)];
+        let mut tensors =
+            vec![("spellings", TensorView::new(Dtype::U8, vec![self.spellings.len()], self.spellings.as_bytes())?)];
         for (&name, bytes) in &self.columns {
             tensors.push((name, TensorView::new(Dtype::I16, vec![bytes.len() / 2], bytes)?));
         }

@@ -34,7 +34,8 @@ fn passage(problem: Problem, rng: &mut Rng) -> Option<Annotated> {
     let answer = usize::from(problem.answer == "2");
     let people = options.iter().all(|option| option.starts_with(char::is_uppercase)) && !sentence.contains("he _");
     let forms = if people {
-        let stated = sentence.split(|c: char| !c.is_alphabetic()).find_map(|word| lexicon::gender_of_word(&word.to_lowercase()));
+        let stated =
+            sentence.split(|c: char| !c.is_alphabetic()).find_map(|word| lexicon::gender_of_word(&word.to_lowercase()));
         let gender = stated.unwrap_or(if rng.bool() { Gender::Masculine } else { Gender::Feminine });
         let roles = rng.bool();
         for option in &mut options {
@@ -51,7 +52,9 @@ fn passage(problem: Problem, rng: &mut Rng) -> Option<Annotated> {
     };
     let (before, after) = sentence.split_once('_')?;
     let before = if people { before } else { before.strip_suffix("the ").or(before.strip_suffix("The "))? };
-    let governed = [" to ", " for ", " with ", " of ", " from ", " on ", " at ", " by ", " than "].iter().any(|word| before.ends_with(word));
+    let governed = [" to ", " for ", " with ", " of ", " from ", " on ", " at ", " by ", " than "]
+        .iter()
+        .any(|word| before.ends_with(word));
     let (pronoun, after) = match after.trim_start().strip_prefix("'s") {
         Some(after) => (forms[2], after),
         None => (forms[usize::from(governed || after.trim_start().starts_with(['.', ',']))], after),
