@@ -76,6 +76,7 @@ fn mention(text: &str, start: usize, stars: &mut Vec<usize>, note: &str, earlier
         "class": if kind == "name" { "person" } else { "object" }, "chain": chain, "antecedent": antecedent,
         "link": antecedent.map(|_| if note.ends_with('=') { "predicative" } else { "anaphoric" }),
         "confidence": 0.9, "information": "new",
+        "plural": text[from..to].ends_with('s') || &text[from..to] == "children" || text[start..].contains(" and "),
     })
 }
 
