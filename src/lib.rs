@@ -1,7 +1,14 @@
 //! Finds what English pronouns refer to, and which article each noun phrase needs.
 
+mod analyzer;
+pub mod article;
+mod cache;
+pub mod class;
+pub mod coref;
 pub mod document;
 pub mod input;
+pub mod mention;
+mod model;
 pub mod neural;
 pub mod report;
 pub mod teach;
@@ -9,3 +16,9 @@ pub mod text;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 pub mod wording;
+
+pub use analyzer::{AnalyzeError, Analyzer, Correction, Engine, LIMIT, Options, Plan};
+pub use model::Model;
+pub use neural::LoadError;
+pub use report::Report;
+pub use text::Unit;

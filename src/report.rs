@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::document::{
-    Article, ChainId, Class, Document, Information, Link, MentionId, MentionKind, Probabilities, Reason, Subclass,
-    Verdict,
+    Article, Candidate, ChainId, Class, Document, Information, Link, MentionId, MentionKind, Probabilities, Reason,
+    Subclass, Verdict,
 };
 use crate::text::{OffsetMap, Span, Unit};
 
@@ -32,6 +32,13 @@ pub struct Extent {
     pub end: usize,
 }
 
+impl Extent {
+    /// A span in the map's unit.
+    pub fn of(span: Span, map: &OffsetMap) -> Self {
+        Self { start: map.convert(span.start), end: map.convert(span.end) }
+    }
+}
+
 /// A phrase that refers to something, or a pronoun that only seems to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mention {
@@ -43,6 +50,8 @@ pub struct Mention {
     pub head: Extent,
     /// Its form.
     pub kind: MentionKind,
+    /// Whether it is plural in form, or joined by *and*.
+    pub plural: bool,
     /// What kind of thing it refers to.
     pub class: Class,
     /// A finer class, for some places and objects.
@@ -57,6 +66,9 @@ pub struct Mention {
     pub confidence: f32,
     /// Whether the reader is taken to know it already.
     pub information: Information,
+    /// The candidates for its antecedent, the best first, if an explanation was asked for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<Candidate>,
 }
 
 /// The place before a noun phrase that has an article or could take one.
@@ -84,6 +96,8 @@ pub struct Slot {
     pub fixes: Vec<Vec<Edit>>,
     /// Why `suggested` is right.
     pub reason: Option<Reason>,
+    /// The words that the reason rests on: "of the fire", "best", "by bus".
+    pub cue: Option<Extent>,
     /// The mention that the reason points at.
     pub antecedent: Option<MentionId>,
 }
@@ -103,7 +117,7 @@ impl Report {
     /// Writes up a finished document, with offsets in `unit`.
     pub fn new(document: &Document, unit: Unit) -> Self {
         let map = OffsetMap::new(document.source, unit);
-        let extent = |span: Span| Extent { start: map.convert(span.start), end: map.convert(span.end) };
+        let extent = |span: Span| Extent::of(span, &map);
         let text = &document.text;
         let sentences = text.sentences.iter().map(|words| extent(text.span(words.clone())));
         let mentions = document.mentions.iter().map(|mention| {
@@ -113,13 +127,15 @@ impl Report {
                 end,
                 head: extent(document.word(mention.head).span),
                 kind: mention.kind,
+                plural: mention.plural,
                 class: mention.class,
                 subclass: mention.subclass,
                 chain: mention.chain,
                 antecedent: mention.attachment.map(|attachment| attachment.antecedent),
                 link: mention.attachment.map(|attachment| attachment.link),
                 confidence: rounded(mention.confidence),
-                information: Information::New,
+                information: crate::article::information(document, mention),
+                candidates: mention.candidates.clone(),
             }
         });
         let edit = |edit: &crate::document::Edit| {
@@ -141,6 +157,7 @@ impl Report {
                 probabilities: Probabilities { a: rounded(a), the: rounded(the), none: rounded(none) },
                 fixes: slot.fixes.iter().map(|fix| fix.iter().map(edit).collect()).collect(),
                 reason: slot.reason,
+                cue: slot.cue.clone().map(|words| extent(text.span(words))),
                 antecedent: slot.antecedent,
             }
         });

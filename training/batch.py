@@ -4,9 +4,8 @@ from functools import cached_property
 
 import numpy as np
 import torch
-from torch import Tensor
-
 from shard import Column, Passage, shifted
+from torch import Tensor
 
 
 def joined(parts: list[dict[str, Column]]) -> dict[str, Tensor]:

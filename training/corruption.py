@@ -4,7 +4,6 @@ src/article/channel.rs inverts these rates to learn what a native writer might h
 """
 
 import numpy as np
-
 from shard import Column, Passage, Shard
 
 NONE, A, THE, UNKNOWN = range(4)

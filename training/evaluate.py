@@ -4,7 +4,6 @@ import sys
 from collections import Counter
 
 import torch
-
 from losses import losses, summary
 from mixture import in_order
 from runs import SHARDS, run_named
@@ -16,5 +15,7 @@ if __name__ == "__main__":
         totals: Counter[str] = Counter()
         for batch in in_order(Shard(SHARDS / f"{name}.safetensors"), 1000):
             with torch.no_grad():
-                totals.update({task: loss.item() for task, loss in losses(network, batch).items()}, pieces=len(batch.pieces))
+                totals.update(
+                    {task: loss.item() for task, loss in losses(network, batch).items()}, pieces=len(batch.pieces)
+                )
         print(name, summary(totals))

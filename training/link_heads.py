@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
-
 from batch import Batch
 from pair_features import KINDS, pair_features
+from torch import Tensor, nn
+from torch.nn import functional
 from word_heads import BUCKETS, IMPOSSIBLE
 
 HIDDEN = 256

@@ -3,16 +3,17 @@
 from collections import Counter
 
 import torch
-from torch import Tensor
-from torch.nn import functional
-
 from batch import Batch
 from network import Network
 from shard import MISSING
 from student import PIECES
+from torch import Tensor
+from torch.nn import functional
 from word_heads import IMPOSSIBLE, OUTPUTS
 
-PRONOUNS = "he him his himself she her hers herself it its itself they them their theirs themselves this that these those"
+PRONOUNS = (
+    "he him his himself she her hers herself it its itself they them their theirs themselves this that these those"
+)
 PRONOUN_PIECES = torch.tensor([PIECES.index(pronoun) for pronoun in PRONOUNS.split()])
 PRONOUN_WEIGHT = 2.5
 # The thesis draws pseudo-negatives from the nearest candidates.
@@ -33,7 +34,9 @@ def any_of(scores: Tensor, right: Tensor, known: Tensor) -> Tensor:
     """For each row, minus the log probability of the right columns, or of "none" if there are none."""
     none = torch.zeros(len(scores), 1)
     right = right & (scores > IMPOSSIBLE / 2)
-    wanted = torch.cat([none.masked_fill(right.any(1, keepdim=True), IMPOSSIBLE), scores.masked_fill(~right, IMPOSSIBLE)], 1)
+    wanted = torch.cat(
+        [none.masked_fill(right.any(1, keepdim=True), IMPOSSIBLE), scores.masked_fill(~right, IMPOSSIBLE)], 1
+    )
     return torch.cat([none, scores.masked_fill(~known, IMPOSSIBLE)], 1).logsumexp(1) - wanted.logsumexp(1)
 
 

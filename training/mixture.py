@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 import numpy as np
-
 from batch import Batch
 from corruption import Corruption
 from runs import SHARDS

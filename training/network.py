@@ -1,13 +1,12 @@
 """An encoder with all the heads."""
 
 import torch
-from torch import Tensor, nn
-from torch.nn import functional
-
 from batch import Batch
 from link_heads import LinkHeads
 from student import Student
 from teacher import Teacher
+from torch import Tensor, nn
+from torch.nn import functional
 from word_heads import WordHeads
 
 DROPOUT = 0.1

@@ -1,9 +1,8 @@
 """Plain facts about each pair of mentions. src/model/pair_features.rs gives the same numbers."""
 
 import torch
-from torch import Tensor
-
 from batch import Batch
+from torch import Tensor
 from word_heads import BUCKETS, bucket
 
 KINDS = {"distance": BUCKETS, "repetition": 7, "sentences": BUCKETS, "quotation": 5, "syntax": 5}
@@ -46,6 +45,9 @@ def pair_features(batch: Batch, pivots: Tensor, parent: Tensor) -> dict[str, Ten
         "sentences": bucket(sentence[:, None] - sentence),
         "quotation": first_true(equal(quotation, quotation), quoted[:, None] & quoted, quoted[:, None], quoted),
         "syntax": first_true(
-            equal(governor, pivots), equal(pivots, governor), equal(governor, governor), equal(parent[governor], governor)
+            equal(governor, pivots),
+            equal(pivots, governor),
+            equal(governor, governor),
+            equal(parent[governor], governor),
         ),
     }

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-
 from network import Network
 
 ROOT = Path(__file__).parent.parent
@@ -24,6 +23,7 @@ class Run:
     batch: int
     encoder_rate: float
     head_rate: float
+    plateau: float
     mix: dict[str, float]
     weights: dict[str, float]
     start: str | None = None

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-Column = NDArray[np.int64]
+Column: TypeAlias = NDArray[np.int64]
 CUES = 6
 MISSING = -1
 MENTION_COLUMNS = ("first", "last", "pivot", "chain", "class", "subclass", "anchor")
@@ -44,8 +45,10 @@ class Shard:
     def __len__(self) -> int:
         return len(self.starts["token"]) - 1
 
-    def save(self, path: Path) -> None:
-        save_file({name: column.ravel() for name, column in self.columns.items()}, path, self.metadata)
+    def save(self, path: Path, changes: dict[str, NDArray[np.int16]], coverage: str) -> None:
+        """Writes a copy with some columns replaced."""
+        columns = {name: column.ravel() for name, column in (self.columns | changes).items()}
+        save_file(columns, path, self.metadata | {"coverage": coverage})
 
     def rows(self, kind: str, document: int) -> dict[str, Column]:
         start, end = self.starts[kind][document : document + 2]

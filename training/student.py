@@ -3,12 +3,11 @@
 from pathlib import Path
 
 import torch
-from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
-
 from batch import Batch
 from quantise import rounded
+from torch import Tensor, nn
 from transformer import Layer, pooled
+from transformers import AutoModel, AutoTokenizer
 
 VOCABULARY = (Path(__file__).parent.parent / "models/vocabulary.txt").read_text(encoding="utf-8")
 PIECES = VOCABULARY.splitlines()
@@ -28,7 +27,9 @@ class Student(nn.Module):
         super().__init__()
         bert = AutoModel.from_pretrained(name)
         embeddings = bert.embeddings
-        table = embeddings.word_embeddings.weight.data[AutoTokenizer.from_pretrained(name).convert_tokens_to_ids(PIECES)]
+        table = embeddings.word_embeddings.weight.data[
+            AutoTokenizer.from_pretrained(name).convert_tokens_to_ids(PIECES)
+        ]
         shared = table.mean(0)
         self.width: int = len(shared)
         # The pieces are frozen on their final grid, so the layers learn to live with it.

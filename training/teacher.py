@@ -2,11 +2,10 @@
 
 import numpy as np
 import torch
-from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
-
 from batch import Batch
+from torch import Tensor, nn
 from transformer import Layer, pooled
+from transformers import AutoModel, AutoTokenizer
 
 # Neighbouring windows are read together while they have at most this many of our pieces.
 JOINED_PIECES = 380

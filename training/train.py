@@ -6,7 +6,6 @@ from collections import Counter
 
 import numpy as np
 import torch
-
 import weight_file
 from losses import losses, summary
 from mixture import batches
@@ -14,8 +13,6 @@ from network import Network
 from runs import CHECKPOINTS, Run, run_named
 
 WARM_UP_PIECES = 100_000
-# The rate holds for this share of the run, then falls to nothing.
-PLATEAU = 0.3
 SAVE_EVERY = 100
 
 
@@ -54,7 +51,7 @@ def train(run: Run) -> None:
         totals: Counter[str] = Counter()
         began = time.monotonic()
         for _, batch in zip(range(SAVE_EVERY), source, strict=False):
-            pace = min((seen + run.batch) / WARM_UP_PIECES, 1, (1 - seen / run.pieces) / (1 - PLATEAU))
+            pace = min((seen + run.batch) / WARM_UP_PIECES, 1, (1 - seen / run.pieces) / (1 - run.plateau))
             for group in optimiser.param_groups:
                 group["lr"] = pace * group["peak"]
             found = losses(network, batch)

@@ -8,7 +8,7 @@ from torch.nn import functional
 
 
 class Layer(nn.Module):
-    def __init__(self, pretrained: Any) -> None:  # noqa: ANN401
+    def __init__(self, pretrained: Any) -> None:
         """Takes the weights of a BERT or RoBERTa layer of `transformers`."""
         super().__init__()
         attention = pretrained.attention.self

@@ -1,10 +1,9 @@
 """What is predicted for every token: its tag, parent, article, and the mention that it stands for."""
 
 import torch
+from batch import Batch
 from torch import Tensor, nn
 from torch.nn import functional
-
-from batch import Batch
 
 HIDDEN = 384
 BUCKETS = 10

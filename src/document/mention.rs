@@ -44,6 +44,12 @@ pub enum Class {
     Nonreferential,
 }
 
+impl Class {
+    /// The classes that are neither alive enough for *he* or *she*, nor a body of people.
+    pub const THINGS: [Self; 7] =
+        [Self::Place, Self::Object, Self::Plant, Self::Substance, Self::Event, Self::Time, Self::Abstract];
+}
+
 /// The ACE types that are finer than a [`Class`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "snake_case")]
@@ -104,6 +110,19 @@ pub struct Attachment {
     pub link: Link,
 }
 
+/// A mention that an engine weighed as an antecedent.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Candidate {
+    /// The mention.
+    pub mention: MentionId,
+    /// How well it fits in the anaphor's place, from 0 to 1.
+    pub substitutability: Option<f32>,
+    /// The probability that the two are of one class.
+    pub class_agreement: f32,
+    /// The engine's final score. The neural engine's is a probability.
+    pub score: f32,
+}
+
 /// A phrase that refers to something, or a pronoun that only seems to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mention {
@@ -115,6 +134,8 @@ pub struct Mention {
     pub conjunction: Option<WordIndex>,
     /// Its form.
     pub kind: MentionKind,
+    /// Whether it is plural in form, or joined by *and*.
+    pub plural: bool,
     /// What it refers to. All mentions of a chain agree on it.
     pub class: Class,
     /// A finer class, for some places and objects.
@@ -127,4 +148,6 @@ pub struct Mention {
     pub confidence: f32,
     /// The earlier mention that it belongs with, as "the driver" does with "a bus".
     pub anchor: Option<MentionId>,
+    /// The candidates for its antecedent, the best first, if an explanation was asked for.
+    pub candidates: Vec<Candidate>,
 }

@@ -6,7 +6,9 @@ mod syntax;
 
 use std::ops::Range;
 
-pub use mention::{Attachment, ChainId, Class, Information, Link, Mention, MentionId, MentionKind, Subclass};
+pub use mention::{
+    Attachment, Candidate, ChainId, Class, Information, Link, Mention, MentionId, MentionKind, Subclass,
+};
 pub use slot::{Article, Edit, Probabilities, Reason, Slot, Verdict};
 pub use syntax::{Node, Relation, Tag, Tree};
 

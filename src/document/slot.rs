@@ -94,6 +94,13 @@ pub struct Probabilities {
 }
 
 impl Probabilities {
+    /// Multiplies those of *a*, *the* and none by these factors, and makes them sum to 1 again.
+    pub fn weighted(self, factors: [f32; 3]) -> Self {
+        let [a, the, none] = [self.a * factors[0], self.the * factors[1], self.none * factors[2]];
+        let sum = (a + the + none).max(f32::MIN_POSITIVE);
+        Self { a: a / sum, the: the / sum, none: none / sum }
+    }
+
     /// The probability of one article.
     pub fn of(self, article: Article) -> f32 {
         match article {
@@ -136,6 +143,8 @@ pub struct Slot {
     pub fixes: Vec<Vec<Edit>>,
     /// Why `suggested` is right.
     pub reason: Option<Reason>,
+    /// The words that the reason rests on.
+    pub cue: Option<Range<WordIndex>>,
     /// The mention that the reason points at.
     pub antecedent: Option<MentionId>,
 }

@@ -2,12 +2,13 @@
 
 use std::ops::{Index, Range};
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::text::WordIndex;
 
 /// A Penn Treebank tag, with all punctuation and symbols as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "UPPERCASE")]
 #[allow(missing_docs)]
 #[rustfmt::skip]
@@ -47,7 +48,7 @@ impl Tag {
 }
 
 /// A Universal Dependencies relation, with the subtypes that bear on noun phrases.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 #[rustfmt::skip]

@@ -56,6 +56,14 @@ pub static SPEECH_VERBS: WordList = WordList::new(
      thought wondered suggested insisted demanded begged warned agreed admitted laughed sighed wrote writes",
 );
 
+/// Adjectives that keep their capital inside a sentence.
+pub static NATIONALITIES: WordList = WordList::new(
+    "african american arab arabic asian australian brazilian british buddhist canadian catholic chinese christian \
+     dutch egyptian english european filipino french german greek hindu indian indonesian irish islamic italian \
+     japanese jewish korean latin mexican muslim olympic polish portuguese roman russian scottish spanish swedish \
+     swiss taiwanese thai turkish victorian vietnamese welsh",
+);
+
 /// Given names of men and boys.
 pub static MASCULINE_NAMES: WordList = WordList::new(include_str!("lists/masculine-names.txt"));
 /// Given names of women and girls.

@@ -60,6 +60,9 @@ pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
     writer.write("gap-dev", &gap::read(&gold.join("gap/gap-validation.tsv.gz"))?, Coverage::Pairs, &[Clean])?;
     let problems = winogrande::read(&gold.join("winogrande/train_l.jsonl.gz"), &mut writer.rng)?;
     writer.write("winogrande", &problems, Coverage::Pairs, &[Clean])?;
+    let sample =
+        Annotated { text: include_str!("../../../tests/fixtures/sample.txt").to_owned(), ..Annotated::default() };
+    writer.write("sample", &[sample], Coverage::Pairs, &[Clean])?;
     if gold_only {
         return Ok(());
     }
@@ -69,6 +72,7 @@ pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
         for_articles.extend(sample::for_articles(&documents, articles, &mut writer.rng));
         for_links.extend(sample::for_links(&documents, links, &mut writer.rng));
     }
+    writer.rng.shuffle(&mut for_links);
     writer.write("text", &for_articles, Coverage::Hidden, &[Hidden])?;
     writer.write("unlabelled", &for_links, Coverage::Pairs, &[Recast])
 }

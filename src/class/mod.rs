@@ -1,0 +1,3 @@
+//! What kind of thing each mention refers to.
+
+pub(crate) mod neural;

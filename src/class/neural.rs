@@ -1,0 +1,75 @@
+//! One class and subclass for each chain, by a vote of its mentions.
+
+use strum::VariantArray;
+
+use crate::coref::neural::Evidence;
+use crate::document::{Class, Document, Mention, MentionKind, Subclass};
+use crate::mention::{Pronoun, Referents};
+use crate::model::{CLASSES, argmax};
+use crate::text::lexicon::{self, WordList};
+
+/// A noun names its thing, so it knows the class better than a pronoun does.
+const PRONOUN_VOTE: f32 = 0.4;
+
+static VEHICLES: WordList = WordList::new(
+    "car automobile bus coach taxi cab van truck lorry jeep limousine ambulance tractor bulldozer bike bicycle \
+     motorbike motorcycle moped scooter tricycle train tram subway locomotive carriage wagon cart trolley sled \
+     sledge sleigh boat ship ferry yacht canoe kayak raft barge tanker liner steamer submarine vessel warship \
+     battleship cruiser destroyer frigate lifeboat sailboat plane airplane aeroplane aircraft airliner jet \
+     helicopter glider airship bomber spacecraft spaceship rocket shuttle vehicle sedan suv minivan minibus pickup \
+     caravan trailer rickshaw chariot shinkansen",
+);
+
+static WEAPONS: WordList = WordList::new(
+    "weapon gun pistol revolver rifle shotgun handgun musket firearm cannon artillery mortar howitzer bomb grenade \
+     missile torpedo warhead explosive landmine bullet ammunition sword sabre saber katana dagger bayonet spear \
+     lance arrow crossbow",
+);
+
+#[derive(Clone, Default)]
+struct Vote {
+    class: [f32; CLASSES],
+    place: [f32; 3],
+    object: Option<Subclass>,
+}
+
+pub fn assign(document: &mut Document, evidence: &[Option<Evidence>]) {
+    let mut votes = vec![Vote::default(); document.mentions.len()];
+    for (mention, evidence) in document.mentions.iter().zip(evidence) {
+        let (Some(chain), Some(evidence)) = (mention.chain, evidence) else { continue };
+        let vote = &mut votes[chain];
+        let is_pronoun = mention.kind == MentionKind::Pronoun;
+        let weight = if is_pronoun { PRONOUN_VOTE } else { 1.0 };
+        vote.class.iter_mut().zip(evidence.class).for_each(|(sum, class)| *sum += weight * class);
+        vote.place.iter_mut().zip(evidence.place).for_each(|(sum, place)| *sum += weight * weight * place);
+        vote.object = vote.object.or_else(|| kind_of_object(document, mention));
+        // What is called "she" is no thing, and what is called "it" is no person.
+        match Pronoun::of(&document.word(mention.head).lower).filter(|_| is_pronoun).map(|pronoun| pronoun.referents) {
+            Some(Referents::MALE | Referents::FEMALE) => {
+                Class::THINGS.iter().for_each(|&class| vote.class[class as usize] = f32::MIN)
+            }
+            Some(referents) if !referents.agrees_with(Referents::PERSON | Referents::PEOPLE) => {
+                vote.class[Class::Person as usize] = f32::MIN
+            }
+            _ => {}
+        }
+    }
+    for mention in &mut document.mentions {
+        let Some(vote) = mention.chain.map(|chain| &votes[chain]) else { continue };
+        mention.class = Class::VARIANTS[argmax(&vote.class)];
+        mention.subclass = match mention.class {
+            Class::Place => Some(Subclass::VARIANTS[argmax(&vote.place)]),
+            Class::Object => vote.object,
+            _ => None,
+        };
+    }
+}
+
+fn kind_of_object(document: &Document, mention: &Mention) -> Option<Subclass> {
+    let noun = &document.word(mention.head).lower;
+    let stem = lexicon::stem(noun);
+    let is_in = |list: &WordList| {
+        list.contains(noun) || list.contains(stem) || (noun.ends_with("ies") && list.contains(&format!("{stem}y")))
+    };
+    if is_in(&VEHICLES) { Some(Subclass::Vehicle) } else { is_in(&WEAPONS).then_some(Subclass::Weapon) }
+}
