@@ -1,7 +1,15 @@
 //! The `antecede` command.
 
+mod analyze;
+mod arguments;
+mod batch;
+mod class;
 mod corpus;
+mod exercise;
+mod guide;
+mod model;
 mod prepare;
+mod source;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -18,6 +26,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show what pronouns refer to, and which articles need changing
+    Analyze(analyze::Args),
+    /// Make an exercise on articles and pronouns from a text
+    Exercise(exercise::Args),
+    /// Summarise and mark the essays of a class
+    Class(class::Args),
+    /// Print the guide to the reasons for articles
+    Guide(arguments::LanguageArg),
     /// Write training shards from the open corpora
     Prepare(prepare::Args),
     /// Print a script that completes antecede's arguments in a shell
@@ -41,6 +57,10 @@ fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<()> {
     match command {
+        Command::Analyze(args) => analyze::run(args),
+        Command::Exercise(args) => exercise::run(args),
+        Command::Class(args) => class::run(args),
+        Command::Guide(args) => guide::run(args),
         Command::Prepare(args) => prepare::run(args),
         Command::Completions { shell } => completions(shell),
     }

@@ -88,14 +88,14 @@ impl Part {
 }
 
 impl Exercise {
-    /// Makes every item that the text allows, with the advised ones on. Without a title, the text's own is taken.
-    pub fn new(reading: &Reading, title: &str) -> Self {
+    /// Makes every item that the text allows, with the advised ones on. A heading becomes the title.
+    pub fn new(reading: &Reading) -> Self {
         let mut items = gaps::find(reading);
         items.extend(questions::find(reading));
         items.sort_by_key(|(extent, _)| extent.start);
         let mut items = items.into_iter().peekable();
 
-        let mut exercise = Self { title: one_line(title).trim().to_owned(), paragraphs: Vec::new() };
+        let mut exercise = Self::default();
         let sentences = &reading.report.sentences;
         let is_wrapped = sentences.iter().any(|sentence| reading.raw(sentence.start, sentence.end).contains('\n'));
         let (mut paragraph, mut done) = (Vec::new(), 0);
@@ -119,7 +119,7 @@ impl Exercise {
                 exercise.paragraphs.push(trimmed(std::mem::take(&mut paragraph)));
             }
         }
-        if exercise.title.is_empty() && reading.is_heading(0) {
+        if reading.is_heading(0) {
             exercise.title = reading.quote(sentences[0]);
             exercise.paragraphs.remove(0);
         }
@@ -197,7 +197,7 @@ pub(super) mod tests {
 
     pub fn exercise(marked: &str) -> Exercise {
         let (text, report) = analysed(marked);
-        Exercise::new(&Reading::new(&text, &report), "")
+        Exercise::new(&Reading::new(&text, &report))
     }
 
     fn shown(exercise: &Exercise) -> String {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::grounds::{meaning, phrase};
 use super::reading::one_line;
 use super::{Grounds, Reading, Topic};
-use crate::document::{Article, Verdict};
+use crate::document::{Article, Reason, Verdict};
 use crate::report::{Edit, Extent, Slot};
 use crate::wording::{Language, Prose};
 
@@ -59,11 +59,14 @@ impl Explanation {
             let contrast = Contrast { phrase: plural, meaning: language.say("meaning.plural", &[]) };
             contrasts.insert(rank.min(contrasts.len()), contrast);
         }
-        let fixes: Vec<_> = slot.fixes.iter().map(|fix| reading.fixed(slot, fix)).collect();
-        let written = reading.quote(slot.phrase);
+        let fixes: Vec<_> = slot.fixes.iter().map(|fix| reading.fixed(slot.phrase, fix)).collect();
+        // A set phrase is to be learnt whole, so the answer shows all of it.
+        let whole = slot.cue.filter(|cue| slot.reason == Some(Reason::Fixed) && cue.start <= slot.start);
+        let whole = whole.map_or(slot.phrase, |cue| Extent { end: cue.end.max(slot.phrase.end), ..cue });
+        let written = reading.quote(whole);
         let other = slot.acceptable.iter().find(|&&article| article != slot.written);
-        let answer = match (slot.verdict, fixes.first(), other) {
-            (Verdict::Change, Some(best), _) => language.say(key, &[("phrase", best)]),
+        let answer = match (slot.verdict, slot.fixes.first(), other) {
+            (Verdict::Change, Some(best), _) => language.say(key, &[("phrase", &reading.fixed(whole, best))]),
             (Verdict::Change, None, _) => language.say(key, &[("phrase", &phrase(slot.suggested, &grounds.noun))]),
             (_, _, Some(&other)) => {
                 language.say("answer.either", &[("phrase", &written), ("other", &phrase(other, &grounds.noun))])
@@ -73,7 +76,10 @@ impl Explanation {
         };
         let (place, why) = match topic {
             Topic::Sound => ("place.sound", grounds.why_by_sound(language)),
-            _ => ("place", grounds.why_for_writer(super::spell_out::looks_plural(&grounds.noun), language)),
+            _ => (
+                "place",
+                grounds.why_for_writer(reading.mention(slot.antecedent).is_some_and(|it| it.plural), language),
+            ),
         };
         Self {
             reason: (topic != Topic::Other).then_some(topic),
@@ -88,16 +94,16 @@ impl Explanation {
 }
 
 impl Reading<'_> {
-    /// The phrase of a slot after a fix.
-    fn fixed(&self, slot: &Slot, fix: &[Edit]) -> String {
-        let start = fix.iter().fold(slot.phrase.start, |start, edit| start.min(edit.start));
-        let end = fix.iter().fold(slot.phrase.end, |end, edit| end.max(edit.end));
+    /// A phrase after a fix.
+    fn fixed(&self, phrase: Extent, fix: &[Edit]) -> String {
+        let start = fix.iter().fold(phrase.start, |start, edit| start.min(edit.start));
+        let end = fix.iter().fold(phrase.end, |end, edit| end.max(edit.end));
         one_line(&self.edited(Extent { start, end }, fix)).trim().to_owned()
     }
 
     /// The phrase without its article after a fix, if the fix changes the noun itself.
     fn plural(&self, slot: &Slot, fix: &[Edit]) -> Option<String> {
-        let (noun, fixed) = (self.noun(slot), self.fixed(slot, fix));
+        let (noun, fixed) = (self.noun(slot), self.fixed(slot.phrase, fix));
         let (singular, plural) = (noun.rsplit(' ').next()?, fixed.rsplit(' ').next()?);
         let lead = &noun[..noun.len() - singular.len()];
         let cased = if singular.starts_with(char::is_lowercase) { plural.to_lowercase() } else { plural.to_owned() };

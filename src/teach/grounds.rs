@@ -67,7 +67,7 @@ impl Grounds {
         let earlier = reading.mention(slot.antecedent);
         let cue = match slot.reason {
             Some(Reason::Mentioned | Reason::Associated) => earlier.map(|mention| reading.gist(mention)),
-            Some(Reason::Described | Reason::Ranked | Reason::Classifying) => None::<Extent>,
+            Some(Reason::Described | Reason::Ranked | Reason::Classifying) => slot.cue,
             _ => None,
         };
         Self {

@@ -16,6 +16,7 @@ mod marked_up;
 mod practice;
 mod questions;
 mod reading;
+mod referents;
 pub mod share;
 mod sheet;
 mod spell_out;

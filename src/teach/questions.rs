@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use super::spell_out::referents;
+use super::referents::is_noun;
 use super::{Part, Reading};
-use crate::document::{Article, Link, MentionKind};
+use crate::document::Article;
 use crate::report::{Extent, Mention};
 use crate::wording::{Language, Prose};
 
@@ -53,16 +53,16 @@ pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
             (pronoun.head, Part::Question(Question { on: advised, advised, written, choices, answer }))
         })
     };
-    referents(reading).into_iter().filter_map(question).collect()
+    reading.replaceable().into_iter().filter_map(question).collect()
 }
 
 /// Earlier nouns, the most tempting first: those of the pronoun's own class, then the nearest.
 fn rivals<'a>(reading: &Reading<'a>, pronoun: &Mention) -> Vec<&'a Mention> {
     let mentions = &reading.report.mentions;
     let earlier = &mentions[..mentions.partition_point(|mention| mention.head.start < pronoun.head.start)];
-    let is_noun = |mention: &&Mention| mention.kind != MentionKind::Pronoun && mention.link != Some(Link::Predicative);
     let is_over = |mention: &&Mention| mention.end <= pronoun.start;
-    let mut rivals: Vec<_> = earlier.iter().rev().take(REACH).filter(is_noun).filter(is_over).collect();
+    let mut rivals: Vec<_> =
+        earlier.iter().rev().take(REACH).filter(|mention| is_noun(mention)).filter(is_over).collect();
     rivals.sort_by_key(|rival| rival.class != pronoun.class);
     rivals
 }

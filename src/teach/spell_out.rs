@@ -1,12 +1,11 @@
 //! Rewrites a text with each pronoun replaced by what it refers to.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::Reading;
 use super::capitals::capitalised;
 use super::reading::one_line;
-use crate::document::{ChainId, Link, MentionKind};
 use crate::report::{Edit, Extent, Mention};
 
 /// "her brother's dog's bowl" is as deep as a reader will follow.
@@ -24,44 +23,6 @@ pub struct SpelledOut {
     pub edits: Vec<Edit>,
 }
 
-/// Whether a word is *he*, *she*, *it* or *they*, in any form but the reflexive.
-pub fn is_third_person(word: &str) -> bool {
-    let forms = ["he", "him", "his", "she", "her", "hers", "it", "its", "they", "them", "their", "theirs"];
-    forms.iter().any(|form| form.eq_ignore_ascii_case(word))
-}
-
-/// Whether a noun phrase that ends in its head takes a plural verb.
-pub fn looks_plural(phrase: &str) -> bool {
-    let phrase = phrase.to_lowercase();
-    let regular = phrase.ends_with('s') && !["ss", "us", "is", "news"].iter().any(|ending| phrase.ends_with(ending));
-    let irregular = ["people", "children", "men", "feet", "teeth", "mice", "geese", "police"];
-    regular || phrase.contains(" and ") || irregular.iter().any(|plural| phrase.ends_with(plural))
-}
-
-/// The pronouns that stand for something named, each with the mention that names it best.
-pub fn referents<'a>(reading: &Reading<'a>) -> Vec<(&'a Mention, &'a Mention)> {
-    let mut best: FxHashMap<ChainId, &Mention> = FxHashMap::default();
-    let mentions = &reading.report.mentions;
-    let names = |mention: &Mention| mention.kind != MentionKind::Pronoun && mention.link != Some(Link::Predicative);
-    for mention in mentions.iter().rev().filter(|mention| names(mention)) {
-        best.extend(mention.chain.map(|chain| (chain, mention)));
-    }
-    let mut referents = Vec::new();
-    for mention in mentions {
-        let Some(known) = mention.chain.and_then(|chain| best.get_mut(&chain)) else { continue };
-        // A name takes over once the reader has met it. Otherwise the latest noun is the one in mind.
-        if names(mention) && (mention.kind == MentionKind::Name || known.kind != MentionKind::Name) {
-            *known = mention;
-        } else if is_third_person(reading.raw(mention.head.start, mention.head.end)) && mention.end == mention.head.end
-        {
-            referents.push((mention, *known));
-        }
-    }
-    referents.sort_by_key(|(pronoun, _)| pronoun.head.start);
-    referents.dedup_by_key(|(pronoun, _)| pronoun.head.start);
-    referents
-}
-
 struct Speller<'r, 'a> {
     reading: &'r Reading<'a>,
     referents: Vec<(&'a Mention, &'a Mention)>,
@@ -74,7 +35,7 @@ impl SpelledOut {
     pub fn new(reading: &Reading) -> Self {
         let phrases = reading.report.mentions.iter().filter(|mention| mention.start < mention.head.start);
         let phrases = phrases.map(|mention| mention.start).collect();
-        let speller = Speller { reading, referents: referents(reading), phrases };
+        let speller = Speller { reading, referents: reading.replaceable(), phrases };
         let whole = Extent { start: 0, end: usize::MAX };
         let edits = speller.edits(whole, 0);
         Self { text: reading.edited(whole, &edits), edits }
@@ -100,7 +61,7 @@ impl Speller<'_, '_> {
         let written = self.reading.quote(pronoun);
         let mut text = self.phrase(gist, depth);
         let mut end = pronoun.end;
-        let is_plural = looks_plural(self.reading.raw(gist.start, referent.head.end)) || text.contains(" and ");
+        let is_plural = referent.plural;
         match written.to_lowercase().as_str() {
             "his" | "hers" | "its" => text += "'s",
             "her" if self.phrases.contains(&pronoun.start) => text += "'s",

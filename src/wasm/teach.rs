@@ -110,7 +110,7 @@ pub fn topic_labels(language: JsLanguage) -> Returned {
 /// An exercise with the advised items on.
 #[wasm_bindgen(js_name = makeExercise, unchecked_return_type = "Exercise")]
 pub fn make_exercise(text: &str, report: JsReport) -> Returned {
-    to_js(&Exercise::new(&Reading::new(text, &report.read()?), ""))
+    to_js(&Exercise::new(&Reading::new(text, &report.read()?)))
 }
 
 /// The exercise with the advised items of one topic switched on, or all of its items off.
