@@ -59,7 +59,7 @@ test-wasm: build-tools
 # The page is compared with the command line.
 test-browser: check-tools dist
 	cargo build --locked --workspace
-	node --test --test-concurrency 1 --test-reporter spec tests/browser/*.test.js
+	node --test --test-concurrency 1 --test-reporter spec tests/javascript/*.test.js tests/browser/*.test.js
 
 format: check-tools $(NODE_MODULES)
 	cargo fmt --all

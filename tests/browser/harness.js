@@ -18,10 +18,11 @@ let launching;
 after(async () => (await launching)?.close());
 
 /**
- * Opens the page in a fresh profile. `before({ context, site })` runs first; other options go to Playwright.
+ * Opens the page in a fresh profile. `before({ context, site })` runs first; `watch: false` turns
+ * off the two checks above; other options go to Playwright.
  * `requests` holds every address asked for, and `site.served` what reached the server.
  */
-export async function visit(t, { path = "", size = SIZES.desktop, folder, before, ...options } = {}) {
+export async function visit(t, { path = "", size = SIZES.desktop, folder, before, watch = true, ...options } = {}) {
   const site = await serve(folder);
   t.after(() => site.close());
   const browser = await (launching ??= chromium.launch(LAUNCH));
@@ -35,6 +36,7 @@ export async function visit(t, { path = "", size = SIZES.desktop, folder, before
   context.on("console", (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()));
   t.after(async () => {
     await context.close();
+    if (!watch) return;
     assert.deepEqual(faults, []);
     const { origin } = new URL(site.url);
     const foreign = requests.filter((url) => !url.startsWith("data:") && new URL(url).origin !== origin);

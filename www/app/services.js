@@ -12,16 +12,20 @@ import { t } from "./wording.js";
  * @template T
  * @param {string} name The banner's name.
  * @param {(onProgress: (progress: import("../report.js").Download) => void) => Promise<T>} download
+ * @param {AbortSignal} [signal] Gives up waiting.
  * @returns {Promise<T>}
  */
-export async function persist(name, download) {
+async function persist(name, download, signal) {
   for (;;) {
+    signal?.throwIfAborted();
     try {
       return await download((progress) => showBanner(name, () => progressBar(progress)));
     } catch (error) {
       const { code, message } = /** @type {import("../antecede.js").AntecedeError} */ (error);
       const key = code === "download" || code === "unsupported" ? `download.${code}` : "download.damaged";
+      signal?.throwIfAborted();
       await new Promise((retry) => {
+        signal?.addEventListener("abort", retry);
         addEventListener("online", retry, { once: true });
         showBanner(name, () => [
           h("span", { role: "alert" }, t(key, { message })),
@@ -53,6 +57,31 @@ export function analyzer() {
   // The core comes first: it explains the worked example while the model is still on its way.
   analyzing ??= core().then(() => persist("model", (onProgress) => load({ onProgress, keep: true })));
   return analyzing;
+}
+
+/** @type {{ fetched: Promise<void>, unwanted: AbortController } | undefined} */
+let classical;
+
+/**
+ * The analyzer, once it has the models of this engine.
+ * @param {import("../report.js").Engine} [engine]
+ */
+export async function analyzerFor(engine = "neural") {
+  const ready = await analyzer();
+  if (engine === "neural") {
+    classical?.unwanted.abort();
+    classical = undefined;
+    return ready;
+  }
+  if (!classical) {
+    const unwanted = new AbortController();
+    classical = {
+      unwanted,
+      fetched: persist("engine", (progress) => ready.prepare(engine, progress), unwanted.signal),
+    };
+  }
+  await classical.fetched;
+  return ready;
 }
 
 /** The Rust functions that need no model. They run on this thread. */
