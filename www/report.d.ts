@@ -32,6 +32,16 @@ export type Reason =
   | "generic"
   | "fixed";
 
+export type Sieve =
+  | "speaker"
+  | "exact_match"
+  | "relaxed_match"
+  | "construct"
+  | "strict_head"
+  | "proper_head"
+  | "relaxed_head"
+  | "pronoun";
+
 /** A stretch of the text. */
 export interface Extent {
   start: number;
@@ -57,6 +67,24 @@ export interface Mention extends Extent {
   /** The probability that its link, or its having none, is right. */
   confidence: number;
   information: "given" | "new";
+  /** Whether it is plural in form, or joined by "and". */
+  plural: boolean;
+  /** With `explain`: the candidates for its antecedent, the best first. */
+  candidates?: Candidate[];
+  /** With `explain` and the sieve engine: the sieve that made its link. */
+  sieve?: Sieve;
+}
+
+/** A mention that an engine weighed as an antecedent. */
+export interface Candidate {
+  /** An index into `mentions`. */
+  mention: number;
+  /** How well it fits in the anaphor's place, from 0 to 1. */
+  substitutability: number | null;
+  /** The probability that the two are of one class. */
+  class_agreement: number;
+  /** The engine's final score. The neural engine's is a probability. */
+  score: number;
 }
 
 /** The place before a noun phrase that has an article or could take one. It is empty where none is written. */
@@ -72,6 +100,8 @@ export interface Slot extends Extent {
   fixes: Edit[][];
   /** Why `suggested` is right. */
   reason: Reason | null;
+  /** The words that the reason rests on: "of the fire", "best", "by bus". */
+  cue: Extent | null;
   /** The index of the mention that the reason points at. */
   antecedent: number | null;
 }

@@ -1,5 +1,6 @@
 //! The shell that JavaScript calls. It converts values and decides nothing.
 
+mod session;
 pub mod teach;
 
 use serde::Serialize;

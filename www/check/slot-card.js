@@ -19,7 +19,7 @@ import { bar, button, card, percent, words } from "./parts.js";
  */
 export function explain(core, marks, mark) {
   const antecedent = marks.antecedentOf(mark)?.data;
-  const mentions = antecedent ? [{ ...antecedent, antecedent: null }] : [];
+  const mentions = antecedent ? [{ ...antecedent, antecedent: null, candidates: [] }] : [];
   const articles = [{ ...mark.data, antecedent: antecedent ? 0 : null }];
   return core.explain(marks.text, { ...marks.report, mentions, articles }, 0, language());
 }

@@ -6,4 +6,4 @@ export interface Asset {
   size: number;
 }
 
-export const ASSETS: Record<"simd128" | "relaxed" | "neural", Asset>;
+export const ASSETS: Record<"simd128" | "relaxed" | "neural" | "classical", Asset>;

@@ -29,8 +29,12 @@ export const methods = {
     const [weights] = await Promise.all([unpack(model), init({ module_or_path: module })]);
     session = new Session(weights);
   },
-  analyze: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.analyze(text, settings),
-  plan: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.plan(text, settings),
+  /** @param {Blob} models */
+  async addClassical(models) {
+    session.add_classical(await unpack(models));
+  },
+  analyze: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.analyze(text, JSON.stringify(settings)),
+  plan: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.plan(text, JSON.stringify(settings)),
   encode: (/** @type {number} */ from, /** @type {number} */ to) => session.encode(from, to),
   export: (/** @type {number} */ from, /** @type {number} */ to) => session.export(from, to),
   import: (/** @type {Uint8Array} */ windows) => session.import(windows),
