@@ -13,6 +13,7 @@ import { t } from "./wording.js";
 export function ask(title, content, action) {
   const button = (/** @type {string} */ label, /** @type {string} */ answer) =>
     h("button", { class: answer ? "button primary" : "button", onclick: () => dialog.close(answer) }, label);
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { "aria-label": title },

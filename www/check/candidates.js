@@ -20,7 +20,12 @@ let open = matchMedia("(min-width: 56rem)").matches;
 export function candidates(checker, mark) {
   const { marks } = checker;
   const { candidates = [], sieve, antecedent } = mark.data;
-  if (!checker.explains) return h("p", {}, button("explain", "link", () => checker.explainAll(), t("candidates.show")));
+  if (!checker.explains)
+    return h(
+      "p",
+      {},
+      button("explain", "link", () => checker.explainAll(), t("candidates.show")),
+    );
   if (candidates.length === 0 && !sieve) return null;
 
   const figure = (/** @type {string} */ name, /** @type {string} */ value) =>
@@ -40,6 +45,7 @@ export function candidates(checker, mark) {
       ),
     ),
   );
+  /** @type {HTMLDetailsElement} */
   const details = h(
     "details",
     { class: "candidates", open, ontoggle: () => (open = details.open) },

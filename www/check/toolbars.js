@@ -91,6 +91,7 @@ export function layerBar(checker) {
  */
 export function toolBar(checker) {
   const { engine, fill } = settings.value;
+  /** @type {HTMLSelectElement} */
   const engines = h(
     "select",
     {

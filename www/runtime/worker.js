@@ -31,9 +31,11 @@ export const methods = {
   },
   /** @param {Blob} models */
   async addClassical(models) {
+    // @ts-expect-error: the core has no classical engines yet.
     session.add_classical(await unpack(models));
   },
-  analyze: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.analyze(text, JSON.stringify(settings)),
+  analyze: (/** @type {string} */ text, /** @type {Settings} */ settings) =>
+    session.analyze(text, JSON.stringify(settings)),
   plan: (/** @type {string} */ text, /** @type {Settings} */ settings) => session.plan(text, JSON.stringify(settings)),
   encode: (/** @type {number} */ from, /** @type {number} */ to) => session.encode(from, to),
   export: (/** @type {number} */ from, /** @type {number} */ to) => session.export(from, to),
