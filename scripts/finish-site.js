@@ -9,7 +9,7 @@ import { EXAMPLES } from "../www/check/examples.js";
 import { rewrite, sha256, stampRelease } from "./release.js";
 
 const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
-const FONT = "node_modules/@fontsource/literata";
+const FONTS = "node_modules/@fontsource";
 
 const ASSETS = {
   simd128: "build/core/simd128/antecede_bg.wasm",
@@ -40,8 +40,9 @@ function addBindings() {
 }
 
 function addFonts() {
-  for (const face of ["400-normal", "400-italic", "600-normal"]) {
-    cpSync(`${FONT}/files/literata-latin-${face}.woff2`, join(site, `fonts/literata-latin-${face}.woff2`));
+  const sheet = readFileSync("www/styles/tokens.css", "utf8");
+  for (const [file, family] of sheet.matchAll(/([\w-]+)-latin-[\w-]+\.woff2/g)) {
+    cpSync(`${FONTS}/${family}/files/${file}`, join(site, "fonts", file));
   }
 }
 
@@ -52,7 +53,8 @@ function addLicences() {
   const sections = {
     "The code: MIT, or at your choice Apache-2.0": readFileSync("LICENSE-MIT", "utf8"),
     "The models": readFileSync("models/README.md", "utf8"),
-    "The Literata typeface": readFileSync(`${FONT}/LICENSE`, "utf8"),
+    "The Literata typeface": readFileSync(`${FONTS}/literata/LICENSE`, "utf8"),
+    "The Source Sans typeface": readFileSync(`${FONTS}/source-sans-3/LICENSE`, "utf8"),
     "Rust libraries in the WebAssembly modules": crates.join("\n"),
   };
   const text = Object.entries(sections).map(([title, body]) => `${title}\n${"=".repeat(title.length)}\n\n${body}\n`);

@@ -141,7 +141,7 @@ test("layers switch on and off", async (t) => {
   const { page } = await visit(t);
   await write(page, "Emma bought a umbrella. She smiled.");
   const labels = () => page.locator(".editor text").allTextContents();
-  assert.deepEqual(await labels(), ["1", "1 person", "an"]);
+  assert.deepEqual(await labels(), ["1", "1", "person", "an"]);
   await press(page, "Links");
   assert.deepEqual(await labels(), ["person", "an"]);
   await press(page, "Articles");

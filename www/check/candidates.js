@@ -70,7 +70,7 @@ function substituted(marks, { data }, candidate) {
     "span",
     { class: "words", lang: "en" },
     start > sentence.start ? before.replace(/^\S*/, "…") : before,
-    h("mark", {}, marks.quote(candidate.extent)),
+    h("mark", {}, marks.quote(candidate.data.end - candidate.data.start > CONTEXT ? candidate.extent : candidate.data)),
     end < sentence.end ? after.replace(/\S*$/, "…") : after,
   );
 }

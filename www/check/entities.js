@@ -20,7 +20,7 @@ export function entities(checker, shown, onMore) {
   const entries = chains.slice(0, shown).map((chain) => {
     const members = chain.members.filter(({ gone }) => !gone);
     const named = (/** @type {string} */ kind) => members.find(({ data }) => data.kind === kind);
-    const { data } = named("name") ?? named("nominal") ?? members[0];
+    const { data } = named("name") ?? named("nominal") ?? members.reduce(shorter);
     const entry = button(
       `chain-${chain.number}`,
       "entry",
@@ -40,6 +40,15 @@ export function entities(checker, shown, onMore) {
     chains.length > shown && button("more", "link", onMore, t("entities.more", { count: chains.length - shown })),
     key(),
   ];
+}
+
+/**
+ * Of two pronouns, the shorter makes the better name: "I", not "myself".
+ * @param {import("./marks.js").MentionMark} a
+ * @param {import("./marks.js").MentionMark} b
+ */
+function shorter(a, b) {
+  return b.data.end - b.data.start < a.data.end - a.data.start ? b : a;
 }
 
 function key() {

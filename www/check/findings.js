@@ -99,7 +99,7 @@ export function bulkActions(checker) {
   return [
     findings.length > 1 &&
       !settings.value.hints &&
-      button("all", "link", () => checker.acceptAll(), t("findings.accept_all", { count: findings.length })),
+      button("all", "button", () => checker.acceptAll(), t("findings.accept_all", { count: findings.length })),
     ignored.length > 0 &&
       button("heed", "link", () => checker.heed(ignored), t("findings.ignored", { count: ignored.length })),
   ];

@@ -57,8 +57,9 @@ export class Mirror {
       const [left, right] = [box.left - origin.left, box.right - origin.left];
       const middle = box.top + box.height / 2 - origin.top;
       const last = lines.at(-1);
-      if (last && Math.abs(last.middle - middle) < box.height / 2) last.right = Math.max(last.right, right);
-      else lines.push({ left, right, middle });
+      // A further box on the same line is the space at which it broke, if it is narrow.
+      if (!last || Math.abs(last.middle - middle) > box.height / 2) lines.push({ left, right, middle });
+      else if (box.width > box.height / 3) last.right = Math.max(last.right, right);
     }
     return lines;
   }

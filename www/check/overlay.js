@@ -41,7 +41,7 @@ export class Overlay {
     this.#near = [...mentions, ...slots];
     this.#half = parseFloat(getComputedStyle(this.#mirror.element).fontSize) * 0.66;
     const { fontSize, fontFamily } = getComputedStyle(this.element);
-    this.#ruler.font = `600 ${fontSize} ${fontFamily}`;
+    this.#ruler.font = `${fontSize} ${fontFamily}`;
     this.drawnAt = scrollY;
 
     const labelled = { right: 0, middle: 0 };
@@ -81,14 +81,18 @@ export class Overlay {
 
     const unsure = linked && doubtful(mark);
     const words = [
-      linked && `${chain.number}${unsure ? "?" : ""}`,
-      layers.information && (data.information === "new" || !classed) && t(`information.${data.information}`),
+      unsure && "?",
+      layers.information && t(`information.${data.information}`),
       classed && t(`class.${data.subclass ?? data.class}`),
     ];
     const label = words.filter(Boolean).join(" ");
-    const width = this.#ruler.measureText(label).width;
+    // The number stands in a tag of its own: bare, "4 person" would read as a count.
+    const tag = linked ? 7 + 6 * String(chain.number).length : 0;
+    const indent = tag && label ? tag + 3 : tag;
+    const width = indent + this.#ruler.measureText(label).width;
     const crowded = Math.abs(labelled.middle - last.middle) < this.#half;
-    const x = Math.max(centre(last) - width / 2, crowded ? labelled.right + 5 : -8);
+    const x = Math.max(centre(last) - width / 2, crowded ? labelled.right + 5 : 4);
+    const y = last.middle + this.#half + 12;
     Object.assign(labelled, { right: x + width, middle: last.middle });
 
     const style = layers.information ? data.information : unsure ? "doubtful" : "linked";
@@ -96,7 +100,11 @@ export class Overlay {
       "g",
       { class: `mention ${style}` },
       (linked || layers.information) && lines.map((line) => this.#box(line, "wash")),
-      svg("text", { x, y: last.middle + this.#half + 11 }, label),
+      linked && [
+        svg("rect", { class: "tag", x, y: y - 10, width: tag, height: 13, rx: 6.5 }),
+        svg("text", { class: "number", x: x + tag / 2, y }, chain.number),
+      ],
+      label && svg("text", { x: x + indent, y }, label),
     );
     if (!layers.information) group.style.color = colour(linked || undefined);
     return group;
@@ -110,17 +118,20 @@ export class Overlay {
     const lines = this.#lines(mark);
     if (lines.length === 0) return null;
     const under = (/** @type {Line} */ { left, right, middle }) => `M${left} ${middle + this.#half}H${right}`;
-    const underline = svg("path", { class: "underline", d: lines.map(under).join("") });
-    if (!finding) return svg("g", { class: "slot either" }, underline);
-
     const [first] = lines;
+    const [written] = this.#mirror.lines(live(mark, data));
+    if (!finding) {
+      const place = written ?? { ...first, left: first.left - 7, right: first.left + 3 };
+      return svg("g", { class: "slot either" }, svg("path", { class: "underline", d: under(place) }));
+    }
+
+    const underline = svg("path", { d: lines.map(under).join("") });
     const above = (/** @type {number} */ x, /** @type {string} */ text) =>
       svg("text", { x, y: first.middle - this.#half - 2 }, text);
     if (!this.#checker.shows(mark, "answer")) {
       return svg("g", { class: "slot change" }, underline, above(centre(first), "?"));
     }
-    const [written] = this.#mirror.lines(live(mark, data));
-    const caret = { x: first.left - 3, y: first.middle + this.#half * 0.45 };
+    const caret = { x: first.left - 3.5, y: first.middle + this.#half * 0.6 };
     return svg(
       "g",
       { class: "slot change" },

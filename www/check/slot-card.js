@@ -63,7 +63,8 @@ export function slotCard(checker, mark, explanation) {
       { class: "explanation" },
       !reason && h("p", {}, prose(explanation.place)),
       reason && h("p", {}, prose(explanation.why)),
-      answer && h("p", {}, prose(explanation.answer)),
+      // For a finding, the heading and the button say it already.
+      answer && !(finding && best) && h("p", {}, prose(explanation.answer)),
     ),
     answer && explanation.contrasts.length > 0 && contrasts(explanation.contrasts),
     h(

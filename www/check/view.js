@@ -45,7 +45,7 @@ class CheckView {
   #status = h("div", { class: "status" });
   #body = h("div", { class: "panel-body" });
   #bulk = h("div", { class: "bulk" });
-  #panel = h("section", { class: "panel", tabindex: -1 }, this.#bar, this.#status, this.#body, this.#bulk);
+  #panel = h("section", { class: "panel", tabindex: -1 }, this.#bar, this.#status, this.#body);
   #entities = h("section", { class: "entities" });
   #entitiesShown = PAGE;
   /** @type {import("./slot-card.js").Core | undefined} */
@@ -65,7 +65,7 @@ class CheckView {
       { class: "checker" },
       this.#intro,
       h("div", { class: "sheet" }, this.#textBar, this.#layerBar, editor, this.#toolBar),
-      h("div", { class: "side" }, this.#panel, this.#entities),
+      h("div", { class: "side" }, this.#panel, this.#bulk, this.#entities),
     );
     this.#listen();
 
@@ -151,7 +151,7 @@ class CheckView {
     if (this.element.hidden || !this.element.isConnected) return;
     const checker = this.#checker;
     const all = due.has("all") || due.has("reveal");
-    const focused = this.#panel.contains(document.activeElement);
+    const focused = document.activeElement?.closest(".side");
 
     if (this.#shown.settings !== settings.value) this.#drawSettings();
     if (all || due.has("status")) {
