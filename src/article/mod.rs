@@ -37,6 +37,7 @@ impl Default for Odds {
 ///
 /// Needs the tree and the linked mentions. With `fill`, what is written carries no weight.
 pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fill: bool) {
+    let reasons = reason::Reasons::new(document);
     let advised = slots::find(document, odds).into_iter().filter_map(|place| {
         let mut own = Odds { uninflected: odds[place.head].uninflected, ..odds[place.phrase.start] };
         if let Some(set) = overrides.iter().find(|set| document.mentions[set.mention].head == place.head) {
@@ -46,7 +47,7 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
         }
         let mut slot: Slot = verdict::judge(document, place, own, fill)?;
         slot.fixes = fix::fixes(document, &slot, own.uninflected);
-        reason::explain(document, &mut slot);
+        reasons.explain(&mut slot);
         Some(slot)
     });
     document.slots = advised.collect();

@@ -103,7 +103,13 @@ fn is_bare_noun(document: &Document, head: WordIndex) -> bool {
         let counts = document.tree[child].relation == Relation::Nummod && child < head;
         counts || document.word(child).is_any(&["many", "much", "several", "all", "both"])
     });
-    tag.is_noun() && word.kind == WordKind::Letters && !is_part && !is_pronoun && !quantified
+    // In "my cats and dogs", one determiner serves both.
+    let first = document.tree[head]
+        .parent
+        .filter(|&first| relation == Relation::Conj && !tag.is_proper() && document.tree[first].tag.is_noun());
+    let shares = first.is_some_and(|first| is_determined(document, first))
+        && document.tree.child(head, Relation::Case).is_none();
+    tag.is_noun() && word.kind == WordKind::Letters && !is_part && !is_pronoun && !quantified && !shares
 }
 
 fn leftmost(document: &Document, word: WordIndex) -> WordIndex {

@@ -1,5 +1,6 @@
 //! `antecede prepare`: writes the shards that `training/` learns from.
 
+mod everyday;
 mod example;
 mod hide;
 mod noise;
@@ -33,6 +34,8 @@ pub struct Args {
 #[derive(Clone, Copy, PartialEq)]
 enum Variant {
     Clean,
+    /// Learners' slips.
+    Slips,
     /// Other names, sometimes other genders, and learners' slips.
     Recast,
     /// Learners' slips, and some repeated nouns turned into pronouns.
@@ -46,7 +49,7 @@ struct Writer {
 }
 
 pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
-    use Variant::{Clean, Hidden, Recast};
+    use Variant::{Clean, Hidden, Recast, Slips};
     std::fs::create_dir_all(&out)?;
     let vocabulary = Vocabulary::new(include_str!("../../../models/vocabulary.txt"));
     let mut writer = Writer { vocabulary, out, rng: Rng::with_seed(2014) };
@@ -60,6 +63,8 @@ pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
     writer.write("gap-dev", &gap::read(&gold.join("gap/gap-validation.tsv.gz"))?, Coverage::Pairs, &[Clean])?;
     let problems = winogrande::read(&gold.join("winogrande/train_l.jsonl.gz"), &mut writer.rng)?;
     writer.write("winogrande", &problems, Coverage::Pairs, &[Clean])?;
+    let generated = everyday::passages(25_000, &mut writer.rng);
+    writer.write("everyday", &generated, Coverage::Chains, &[Slips])?;
     let sample =
         Annotated { text: include_str!("../../../tests/fixtures/sample.txt").to_owned(), ..Annotated::default() };
     writer.write("sample", &[sample], Coverage::Pairs, &[Clean])?;

@@ -1,0 +1,46 @@
+//! Why a common noun goes without an article.
+
+use super::{Finding, generic};
+use crate::document::{Document, Reason, Relation, Slot, Tag};
+use crate::text::lexicon::WordList;
+
+/// Nouns that are uncountable in their commonest sense.
+static UNCOUNTABLE: WordList = WordList::new(include_str!("lists/uncountable.txt"));
+
+const ABSTRACT_ENDINGS: [&str; 13] =
+    ["ness", "ity", "ism", "ing", "ics", "logy", "ment", "tion", "sion", "nce", "ncy", "ship", "hood"];
+
+pub fn explain(document: &Document, slot: &Slot) -> Finding {
+    let tree = &document.tree;
+    let noun = &document.word(slot.head).lower;
+    let is_general =
+        generic::is_general_subject(document, slot.head) || generic::is_general_object(document, slot.head);
+    let is_mass = UNCOUNTABLE.contains(noun)
+        || ABSTRACT_ENDINGS.iter().any(|ending| noun.len() > ending.len() + 2 && noun.ends_with(ending));
+    let number = tree.children(slot.head).find(|&child| {
+        child == slot.head + 1
+            && (tree[child].tag == Tag::Cd
+                || document.word(child).form.len() == 1 && document.word(child).is_capitalised())
+    });
+    let pattern = tree
+        .child(slot.head, Relation::Case)
+        .filter(|&case| case < slot.head && document.word(case).is_any(&["by", "per", "as", "at"]));
+    let first = slot.phrase.start;
+    if number.is_some() {
+        // "Figure 2" and "plan A" work as names do.
+        Finding::plain(Reason::Name)
+    } else if document.word(first).is_any(&["last", "next"]) {
+        Finding::cued(Reason::Fixed, slot.phrase.clone())
+    } else if tree[slot.head].tag == Tag::Nns && !UNCOUNTABLE.contains(noun) {
+        Finding::plain(if is_general { Reason::Generic } else { Reason::Plural })
+    } else if is_mass {
+        Finding::plain(Reason::Uncountable)
+    } else if let Some(start) = pattern
+        .or((first > 1 && document.word(first - 2).is_any(&["kind", "kinds", "type", "types", "sort", "sorts"]))
+            .then(|| first - 2))
+    {
+        Finding::cued(Reason::Fixed, start..slot.phrase.end)
+    } else {
+        Finding::plain(Reason::Uncountable)
+    }
+}
