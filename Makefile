@@ -3,12 +3,14 @@
 SHELL := bash
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: serve dist site test lint test-native test-wasm test-browser format screenshot build-tools check-tools
+.PHONY: conformance reproduce classical serve dist site test lint test-native test-wasm test-browser format screenshot build-tools check-tools
 
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 export TRUNK_SKIP_VERSION_CHECK := true
 
 PORT ?= 8417
+DATA ?= ../shared/data
+NLTK_DATA ?= $(HOME)/nltk_data
 WASM := wasm32-unknown-unknown
 # A module with relaxed instructions does not load where they are unknown, so there are two.
 FLAVOURS := simd128 relaxed
@@ -60,6 +62,20 @@ test-wasm: build-tools
 test-browser: check-tools dist
 	cargo build --locked --workspace
 	node --test --test-concurrency 1 --test-reporter spec tests/javascript/*.test.js tests/browser/*.test.js
+
+# The checks that need outside data are the tests marked as ignored.
+conformance: build-tools
+	DATA="$(abspath $(DATA))" cargo test --locked --workspace -- --ignored --nocapture
+
+# docs/papers.md says where to get the corpora.
+CORPORA = --data "$(DATA)" --wordnet "$(NLTK_DATA)/corpora/wordnet" --cache target/parses
+
+reproduce: build-tools
+	cargo run --locked --release -p antecede-cli -- reproduce $(CORPORA) --reuters "$(NLTK_DATA)/corpora/reuters" \
+		--into docs/papers.md
+
+classical: build-tools
+	cargo run --locked --release -p antecede-cli -- train $(CORPORA) --out models/classical.bin
 
 format: check-tools $(NODE_MODULES)
 	cargo fmt --all

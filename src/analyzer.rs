@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::article::{self, Odds};
 use crate::cache::{Cache, Entry};
+use crate::classical::Classical;
 use crate::coref::{self, Override};
 use crate::document::{Document, Probabilities};
 use crate::model::{Model, Reading, Window};
@@ -24,6 +25,10 @@ pub enum Engine {
     /// The trained network.
     #[default]
     Neural,
+    /// The rule-based resolver of Sato (2014). It needs [`Analyzer::set_classical`].
+    Sieve,
+    /// The mention-pair resolver of Sato (2014). It needs them too.
+    Pair,
 }
 
 /// How to analyse a text.
@@ -63,6 +68,9 @@ pub enum AnalyzeError {
     /// The bytes given to [`Analyzer::import`] did not come from [`Analyzer::export`].
     #[error("the encoded windows are damaged")]
     DamagedWindows,
+    /// The sieve or pair engine was chosen before [`Analyzer::set_classical`].
+    #[error("the models of the sieve and pair engines are not loaded")]
+    NoClassicalModels,
 }
 
 /// A text cut into windows, so that the slow part of its analysis can go in slices or on many threads.
@@ -90,13 +98,24 @@ impl Plan {
 /// Analyses texts. It remembers recent windows, so an edited text is much quicker than a new one.
 pub struct Analyzer {
     model: Arc<Model>,
+    classical: Option<Arc<Classical>>,
     cache: Cache,
 }
 
 impl Analyzer {
     /// An analyzer that has seen no text yet.
     pub fn new(model: Arc<Model>) -> Self {
-        Self { model, cache: Cache::default() }
+        Self { model, classical: None, cache: Cache::default() }
+    }
+
+    /// Gives it the models of the sieve and pair engines.
+    pub fn set_classical(&mut self, models: Arc<Classical>) {
+        self.classical = Some(models);
+    }
+
+    /// Whether it can run the sieve and pair engines.
+    pub fn has_classical(&self) -> bool {
+        self.classical.is_some()
     }
 
     /// Finds the links, classes and articles of a text.
@@ -106,6 +125,10 @@ impl Analyzer {
 
     /// As [`Self::analyze`], but gives the document that the report is made from.
     pub fn annotate<'s>(&mut self, source: &'s str, options: &Options) -> Result<Document<'s>, AnalyzeError> {
+        if options.engine != Engine::Neural {
+            let models = self.classical.clone().ok_or(AnalyzeError::NoClassicalModels)?;
+            return Ok(models.annotate(self.read(source, options)?.0, options));
+        }
         let (mut document, stream, reading) = self.read(source, options)?;
         let (mentions, read): (_, Vec<_>) = mention::neural::mentions(&document, &stream, &reading).into_iter().unzip();
         document.mentions = mentions;
@@ -113,7 +136,8 @@ impl Analyzer {
         let evidence = coref::neural::evidence(&reading, &self.model.link(&reading, &stream, &quotations), &read);
         let overrides = overrides(&document, options);
         coref::neural::resolve(&mut document, &evidence, &overrides, options.explain);
-        class::neural::assign(&mut document, &evidence);
+        let beliefs: Vec<_> = evidence.iter().map(|evidence| Some(evidence.as_ref()?.belief)).collect();
+        class::vote::assign(&mut document, &beliefs);
         let odds = odds(&document, &stream, &reading);
         article::advise(&mut document, &odds, &overrides, options.fill);
         Ok(document)
@@ -180,7 +204,7 @@ impl Analyzer {
     }
 }
 
-fn overrides(document: &Document, options: &Options) -> Vec<Override> {
+pub(crate) fn overrides(document: &Document, options: &Options) -> Vec<Override> {
     let map = OffsetMap::new(document.source, options.offsets);
     options.corrections.iter().filter_map(|set| Override::locate(document, &map, set.mention, set.antecedent)).collect()
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::document::{
     Article, Candidate, ChainId, Class, Document, Information, Link, MentionId, MentionKind, Probabilities, Reason,
-    Subclass, Verdict,
+    Sieve, Subclass, Verdict,
 };
 use crate::text::{OffsetMap, Span, Unit};
 
@@ -69,6 +69,9 @@ pub struct Mention {
     /// The candidates for its antecedent, the best first, if an explanation was asked for.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub candidates: Vec<Candidate>,
+    /// The sieve that linked it, if the sieve engine was asked to explain.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sieve: Option<Sieve>,
 }
 
 /// The place before a noun phrase that has an article or could take one.
@@ -136,6 +139,7 @@ impl Report {
                 confidence: rounded(mention.confidence),
                 information: crate::article::information(document, mention),
                 candidates: mention.candidates.clone(),
+                sieve: mention.sieve,
             }
         });
         let edit = |edit: &crate::document::Edit| {

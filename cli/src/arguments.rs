@@ -1,8 +1,10 @@
 //! Arguments that several commands take.
 
+use antecede::Engine;
 use antecede::input::Encoding;
 use antecede::wording::Language;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Deserialize;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct LanguageArg {
@@ -21,4 +23,15 @@ pub struct EncodingArg {
 fn encoding(label: &str) -> Result<&'static Encoding, String> {
     let known = || format!("use a WHATWG label, such as {}", antecede::input::ENCODINGS.join(", "));
     Encoding::for_label_no_replacement(label.as_bytes()).ok_or_else(known)
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct EngineArg {
+    /// The method that finds the links and chooses the articles
+    #[arg(long, default_value = "neural", value_parser = PossibleValuesParser::new(["neural", "sieve", "pair"]).try_map(engine))]
+    pub engine: Engine,
+}
+
+fn engine(name: String) -> serde_json::Result<Engine> {
+    Engine::deserialize(serde_json::Value::String(name))
 }

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use antecede::{Analyzer, Model, Options};
 use anyhow::bail;
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::arguments::EncodingArg;
-use crate::source;
+use crate::{model, progress, source};
 
 /// How many files for each core are in memory at once.
 const FILES_PER_CORE: usize = 4;
@@ -50,6 +49,7 @@ impl Batch<'_> {
         let attempt = || {
             let text = source::read(path, self.encoding)?;
             let mut analyzer = Analyzer::new(self.model.clone());
+            model::equip(&mut analyzer, self.options.engine)?;
             let plan = analyzer.plan(&text, self.options)?;
             (0..plan.windows()).into_par_iter().for_each(|window| analyzer.encode(&plan, window..window + 1));
             work(Job { name: source::name(path), text, analyzer })
@@ -69,9 +69,7 @@ impl Batch<'_> {
             emit(self.one(path, work)?)?;
             return Ok(outcome);
         }
-        // The bar draws nothing unless standard error is a terminal, and clears itself when it is dropped.
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} files, {eta} left")?;
-        let bar = ProgressBar::new(paths.len() as u64).with_style(style);
+        let bar = progress::bar("Files", paths.len());
         for paths in paths.chunks(FILES_PER_CORE * rayon::current_num_threads()) {
             let results: Vec<_> = paths.par_iter().map(|path| self.one(path, &work)).inspect(|_| bar.inc(1)).collect();
             bar.suspend(|| {

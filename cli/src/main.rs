@@ -5,10 +5,13 @@ mod arguments;
 mod batch;
 mod class;
 mod corpus;
+mod evaluate;
 mod exercise;
 mod guide;
 mod model;
 mod prepare;
+mod progress;
+mod reproduce;
 mod source;
 
 use std::io::{self, Write};
@@ -34,6 +37,12 @@ enum Command {
     Class(class::Args),
     /// Print the guide to the reasons for articles
     Guide(arguments::LanguageArg),
+    /// Score an engine's chains on annotated files
+    Evaluate(evaluate::Args),
+    /// Rerun the experiments of the two papers
+    Reproduce(reproduce::Args),
+    /// Train the models of the sieve and pair engines
+    Train(reproduce::train::Args),
     /// Write training shards from the open corpora
     Prepare(prepare::Args),
     /// Print a script that completes antecede's arguments in a shell
@@ -61,6 +70,9 @@ fn run(command: Command) -> anyhow::Result<()> {
         Command::Exercise(args) => exercise::run(args),
         Command::Class(args) => class::run(args),
         Command::Guide(args) => guide::run(args),
+        Command::Evaluate(args) => evaluate::run(args),
+        Command::Reproduce(args) => reproduce::run(args),
+        Command::Train(args) => reproduce::train::run(args),
         Command::Prepare(args) => prepare::run(args),
         Command::Completions { shell } => completions(shell),
     }

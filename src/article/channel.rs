@@ -14,6 +14,11 @@ fn rates(written: Article) -> [f32; 3] {
     }
 }
 
+/// The other way, for a model that knows only native text.
+pub fn with_written(probabilities: Probabilities, written: Article) -> Probabilities {
+    probabilities.weighted(rates(written))
+}
+
 pub fn without_written(probabilities: Probabilities, written: Article) -> Probabilities {
     probabilities.weighted(rates(written).map(f32::recip))
 }

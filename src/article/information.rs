@@ -4,18 +4,21 @@ use crate::document::{Article, Document, Information, Mention, MentionKind, Rela
 
 /// Whether a mention is given or new, once its article is the suggested one.
 pub fn information(document: &Document, mention: &Mention) -> Information {
-    let tree = &document.tree;
     let first = document.slots.partition_point(|slot| slot.phrase.start < mention.words.start);
     let slot = document.slots[first..]
         .iter()
         .take_while(|slot| slot.phrase.start <= mention.head)
         .find(|slot| slot.head == mention.head);
-    let points = |child: usize| match tree[child].relation {
-        Relation::Det => document.word(child).is_any(&["this", "that", "these", "those"]),
-        relation => relation == Relation::Possessor,
-    };
     let given = mention.kind != MentionKind::Nominal
-        || tree.children(mention.head).any(points)
+        || is_pointed_at(document, mention.head)
         || slot.is_some_and(|slot| slot.suggested == Article::The);
     if given { Information::Given } else { Information::New }
+}
+
+/// Whether the noun has a demonstrative or a possessor.
+pub(super) fn is_pointed_at(document: &Document, head: usize) -> bool {
+    document.tree.children(head).any(|child| match document.tree[child].relation {
+        Relation::Det => document.word(child).is_any(&["this", "that", "these", "those"]),
+        relation => relation == Relation::Possessor,
+    })
 }

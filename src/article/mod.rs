@@ -3,6 +3,7 @@
 mod channel;
 mod fix;
 mod information;
+pub mod maxent;
 mod reason;
 mod slots;
 mod sound;

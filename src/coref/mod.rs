@@ -2,6 +2,15 @@
 
 pub mod chains;
 mod correction;
+mod decision;
+mod discourse;
+mod entities;
 pub(crate) mod neural;
+pub mod pair;
+mod profile;
+pub mod sieve;
+pub mod substitutability;
 
 pub use correction::Override;
+pub use decision::{Decision, linked};
+pub use discourse::Discourse;

@@ -2,9 +2,10 @@
 
 use super::Override;
 use super::chains::{self, Groups};
+use crate::class::vote::Belief;
 use crate::document::{Candidate, Class, Document, MentionId, MentionKind};
 use crate::mention::{self, Person, Pronoun, Referents};
-use crate::model::{CLASSES, MentionScores, Reading, Scored, sigmoid};
+use crate::model::{MentionScores, Reading, Scored, sigmoid};
 use crate::neural::softmax;
 
 /// A class with less probability than this is ruled out for agreement.
@@ -16,8 +17,7 @@ const SHOWN: usize = 6;
 
 /// What the model says about one mention of the document.
 pub struct Evidence {
-    pub class: [f32; CLASSES],
-    pub place: [f32; 3],
+    pub belief: Belief,
     /// Whether it looks singular only because its *s* is missing.
     uninflected: bool,
     scores: MentionScores,
@@ -36,8 +36,7 @@ pub fn evidence(reading: &Reading, scores: &[MentionScores], read: &[Option<usiz
         let anchor = anchor.and_then(|(anchor, logit)| Some((ids[anchor]?, logit)));
         let scores = MentionScores { candidates: candidates.collect(), anchor };
         Evidence {
-            class: own.class,
-            place: own.place,
+            belief: Belief { class: own.class, place: own.place },
             uninflected: reading.tokens[own.pivot].uninflected > 0.3,
             scores,
         }
@@ -88,7 +87,7 @@ pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides
 
 fn referents(document: &Document, id: MentionId, evidence: Option<&Evidence>) -> Referents {
     let Some(evidence) = evidence else { return Referents::ANY };
-    let may_be = |class: Class| evidence.class[class as usize] >= POSSIBLE_CLASS;
+    let may_be = |class: Class| evidence.belief.class[class as usize] >= POSSIBLE_CLASS;
     let written = Referents::of(document, &document.mentions[id], may_be);
     let is_noun = document.mentions[id].kind == MentionKind::Nominal;
     if evidence.uninflected && is_noun { written | Referents::SEVERAL } else { written }

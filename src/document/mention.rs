@@ -101,6 +101,28 @@ pub enum Information {
     New,
 }
 
+/// A rule of the sieve engine. They are tried in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "snake_case")]
+pub enum Sieve {
+    /// *I*, *we* and *you* follow whoever speaks.
+    Speaker,
+    /// The same words.
+    ExactMatch,
+    /// The same words up to the head.
+    RelaxedMatch,
+    /// An appositive, a predicate or an acronym.
+    Construct,
+    /// The same head, with no new modifier.
+    StrictHead,
+    /// One name is part of the other.
+    ProperHead,
+    /// The same head nearby, even with new modifiers.
+    RelaxedHead,
+    /// A pronoun takes a mention that agrees with it.
+    Pronoun,
+}
+
 /// The tie from a mention to another of its chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attachment {
@@ -150,4 +172,6 @@ pub struct Mention {
     pub anchor: Option<MentionId>,
     /// The candidates for its antecedent, the best first, if an explanation was asked for.
     pub candidates: Vec<Candidate>,
+    /// The sieve that linked it, if the sieve engine was asked to explain.
+    pub sieve: Option<Sieve>,
 }

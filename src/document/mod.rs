@@ -7,7 +7,7 @@ mod syntax;
 use std::ops::Range;
 
 pub use mention::{
-    Attachment, Candidate, ChainId, Class, Information, Link, Mention, MentionId, MentionKind, Subclass,
+    Attachment, Candidate, ChainId, Class, Information, Link, Mention, MentionId, MentionKind, Sieve, Subclass,
 };
 pub use slot::{Article, Edit, Probabilities, Reason, Slot, Verdict};
 pub use syntax::{Node, Relation, Tag, Tree};

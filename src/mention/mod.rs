@@ -1,13 +1,20 @@
 //! Mentions: what they are, what they can agree with, and who speaks them.
 
 mod agreement;
+mod detect;
+mod lemma;
 pub(crate) mod neural;
+mod passage;
 mod pronoun;
 mod speakers;
 
 use std::ops::Range;
 
 pub use agreement::Referents;
+pub(crate) use detect::{heads_phrase, phrase};
+pub use lemma::lemma;
+pub use passage::Passage;
+pub(crate) use passage::ngrams;
 pub use pronoun::{Person, Pronoun};
 pub use speakers::{Voices, voices};
 
@@ -47,5 +54,6 @@ pub fn unlinked(document: &Document, words: Range<WordIndex>, head: WordIndex, c
         confidence: 1.0,
         anchor: None,
         candidates: Vec::new(),
+        sieve: None,
     }
 }

@@ -69,9 +69,14 @@ impl<'a> Weights<'a> {
         finite.then_some(floats).ok_or_else(|| LoadError::Value { name: name.to_owned() })
     }
 
+    /// A U8 tensor of any shape, flattened.
+    pub fn bytes(&self, name: &str) -> Result<&'a [u8], LoadError> {
+        Ok(self.tensor(name, Dtype::U8)?.data())
+    }
+
     /// A U8 tensor that holds UTF-8.
     pub fn text(&self, name: &str) -> Result<&'a str, LoadError> {
-        str::from_utf8(self.tensor(name, Dtype::U8)?.data()).map_err(|_| LoadError::Value { name: name.to_owned() })
+        str::from_utf8(self.bytes(name)?).map_err(|_| LoadError::Value { name: name.to_owned() })
     }
 
     /// An F32 tensor that must hold exactly `length` values.

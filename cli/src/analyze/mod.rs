@@ -1,18 +1,18 @@
 //! `antecede analyze`
 
+mod conllu;
 mod text;
 
 use std::io::Write;
 use std::path::PathBuf;
 
+use antecede::Options;
 use antecede::report::Report;
 use antecede::teach::{Reading, SpelledOut};
 use antecede::text::Unit;
-use antecede::{Engine, Options};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::arguments::{EncodingArg, LanguageArg};
+use crate::arguments::{EncodingArg, EngineArg, LanguageArg};
 use crate::batch::{Batch, Job};
 use crate::{model, source};
 
@@ -27,9 +27,11 @@ pub struct Args {
     /// Give the likeliest article everywhere, for text that has none
     #[arg(long)]
     fill: bool,
-    /// The method that finds the links and chooses the articles
-    #[arg(long, default_value = "neural", value_parser = PossibleValuesParser::new(["neural", "sieve", "pair"]).try_map(engine))]
-    engine: Engine,
+    #[command(flatten)]
+    engine: EngineArg,
+    /// In JSON output, add each pronoun's candidates, and the sieve that made each link
+    #[arg(long)]
+    explain: bool,
     /// In text output, explain the articles that are right too
     #[arg(long)]
     all: bool,
@@ -47,6 +49,8 @@ enum Format {
     Json,
     /// The text with each pronoun replaced by what it refers to
     SpelledOut,
+    /// Words, tags, tree and chains, as CoNLL-U with CorefUD's Entity brackets
+    Conllu,
 }
 
 /// A report, with its file if there are several.
@@ -58,21 +62,25 @@ struct Line<'a> {
     report: &'a Report,
 }
 
-fn engine(name: String) -> serde_json::Result<Engine> {
-    Engine::deserialize(serde_json::Value::String(name))
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let options = Options { fill: args.fill, engine: args.engine, offsets: Unit::CodePoints, ..Options::default() };
+    let options = Options {
+        fill: args.fill,
+        engine: args.engine.engine,
+        explain: args.explain,
+        offsets: Unit::CodePoints,
+        ..Options::default()
+    };
     let colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
     let style = text::Style { language: args.language.language, all: args.all, colour };
     let render = |Job { name, text, mut analyzer }| {
-        let report = analyzer.analyze(&text, options.clone())?;
+        let document = analyzer.annotate(&text, &options)?;
+        let report = Report::new(&document, options.offsets);
         Ok(match args.format {
             Format::Text => text::render(&name, &Reading::new(&text, &report), style),
             Format::Json => {
                 serde_json::to_string(&Line { file: (args.files.len() > 1).then_some(&name), report: &report })? + "\n"
             }
+            Format::Conllu => conllu::render(&name, &document),
             Format::SpelledOut => {
                 let spelled = SpelledOut::new(&Reading::new(&text, &report)).text;
                 if spelled.ends_with('\n') { spelled } else { spelled + "\n" }

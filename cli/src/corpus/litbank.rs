@@ -36,7 +36,7 @@ pub fn read(folder: &Path, split: &str) -> Result<Vec<Annotated>> {
 /// Running text, and the span of each word of each sentence.
 ///
 /// The corpus has lost its paragraphs. One is assumed wherever two quotations meet.
-fn detokenise(sentences: &str) -> (String, Vec<Vec<Span>>) {
+pub(super) fn detokenise(sentences: &str) -> (String, Vec<Vec<Span>>) {
     let mut text = String::new();
     let mut spans = Vec::new();
     for sentence in sentences.lines() {

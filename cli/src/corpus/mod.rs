@@ -1,9 +1,12 @@
 //! Readers that turn annotated corpora into raw text with labelled spans.
 
+pub mod conll2012;
 pub mod conllu;
 pub mod gap;
 pub mod litbank;
+pub mod reuters;
 pub mod running;
+pub mod wordnet;
 
 use std::fs::File;
 use std::io::{Read, read_to_string};

@@ -3,6 +3,7 @@
 mod analyze;
 mod class;
 mod exercise;
+mod papers;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use crate::coref::neural::Evidence;
 use crate::document::{Class, Document, Mention, MentionKind, Subclass};
 use crate::mention::{Pronoun, Referents};
 use crate::model::{CLASSES, argmax};
@@ -26,6 +25,25 @@ static WEAPONS: WordList = WordList::new(
      lance arrow crossbow",
 );
 
+/// How likely one mention is to be of each class, and to be each kind of place.
+#[derive(Clone, Copy, Default)]
+pub struct Belief {
+    pub class: [f32; CLASSES],
+    pub place: [f32; 3],
+}
+
+impl Belief {
+    /// Certainty of the class that the mention has. A place of no known kind leans to a town if it has a name.
+    pub fn in_own_class(mention: &Mention) -> Option<Self> {
+        let mut belief = Self::default();
+        *belief.class.get_mut(mention.class as usize)? = 1.0;
+        let guess = if mention.kind == MentionKind::Name { Subclass::Geopolitical } else { Subclass::Location };
+        let (place, weight) = mention.subclass.map_or((guess, 0.1), |known| (known, 1.0));
+        belief.place.get_mut(place as usize).into_iter().for_each(|place| *place = weight);
+        Some(belief)
+    }
+}
+
 #[derive(Clone, Default)]
 struct Vote {
     class: [f32; CLASSES],
@@ -33,15 +51,15 @@ struct Vote {
     object: Option<Subclass>,
 }
 
-pub fn assign(document: &mut Document, evidence: &[Option<Evidence>]) {
+pub fn assign(document: &mut Document, beliefs: &[Option<Belief>]) {
     let mut votes = vec![Vote::default(); document.mentions.len()];
-    for (mention, evidence) in document.mentions.iter().zip(evidence) {
-        let (Some(chain), Some(evidence)) = (mention.chain, evidence) else { continue };
+    for (mention, belief) in document.mentions.iter().zip(beliefs) {
+        let (Some(chain), Some(belief)) = (mention.chain, belief) else { continue };
         let vote = &mut votes[chain];
         let is_pronoun = mention.kind == MentionKind::Pronoun;
         let weight = if is_pronoun { PRONOUN_VOTE } else { 1.0 };
-        vote.class.iter_mut().zip(evidence.class).for_each(|(sum, class)| *sum += weight * class);
-        vote.place.iter_mut().zip(evidence.place).for_each(|(sum, place)| *sum += weight * weight * place);
+        vote.class.iter_mut().zip(belief.class).for_each(|(sum, class)| *sum += weight * class);
+        vote.place.iter_mut().zip(belief.place).for_each(|(sum, place)| *sum += weight * weight * place);
         vote.object = vote.object.or_else(|| kind_of_object(document, mention));
         // What is called "she" is no thing, and what is called "it" is no person.
         match Pronoun::of(&document.word(mention.head).lower).filter(|_| is_pronoun).map(|pronoun| pronoun.referents) {
