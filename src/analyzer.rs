@@ -75,9 +75,9 @@ pub enum AnalyzeError {
 
 /// A text cut into windows, so that the slow part of its analysis can go in slices or on many threads.
 pub struct Plan {
-    text: Text,
-    stream: Stream,
     entries: Vec<Arc<Entry>>,
+    /// The byte offset at which each window ends.
+    ends: Vec<usize>,
 }
 
 impl Plan {
@@ -88,10 +88,7 @@ impl Plan {
 
     /// The byte offset at which the first `windows` windows end.
     pub fn prefix_end(&self, windows: usize) -> usize {
-        let last = self.stream.windows[..windows.min(self.windows())].last();
-        last.map_or(0, |window| {
-            self.text.words[self.stream.tokens[self.stream.tokens_of(window).end - 1].word].span.end.0
-        })
+        self.ends[..windows.min(self.windows())].last().copied().unwrap_or(0)
     }
 }
 
@@ -153,7 +150,7 @@ impl Analyzer {
         source: &'s str,
         options: &Options,
     ) -> Result<(Document<'s>, Stream, Reading), AnalyzeError> {
-        let Plan { text, stream, entries } = self.plan(source, options)?;
+        let (text, stream, Plan { entries, .. }) = self.cut(source, options)?;
         let mut reading = Reading::default();
         entries.iter().for_each(|entry| reading.append(self.reading(entry)));
         let tree = mention::neural::tree(&text, &stream, &reading);
@@ -166,6 +163,10 @@ impl Analyzer {
 
     /// Cuts a text into windows. While the plan lives, the analyzer keeps what it has read of them.
     pub fn plan(&mut self, source: &str, options: &Options) -> Result<Plan, AnalyzeError> {
+        Ok(self.cut(source, options)?.2)
+    }
+
+    fn cut(&mut self, source: &str, options: &Options) -> Result<(Text, Stream, Plan), AnalyzeError> {
         if source.len() > LIMIT && source.chars().count() > LIMIT {
             return Err(AnalyzeError::TooLong { found: source.chars().count() });
         }
@@ -174,7 +175,9 @@ impl Analyzer {
         let entries =
             stream.windows.iter().map(|window| self.cache.entry(Window::new(&stream, window, options.fill))).collect();
         self.cache.trim();
-        Ok(Plan { text, stream, entries })
+        let end = |window| text.words[stream.tokens[stream.tokens_of(window).end - 1].word].span.end.0;
+        let ends = stream.windows.iter().map(end).collect();
+        Ok((text, stream, Plan { entries, ends }))
     }
 
     /// Reads these windows ahead of [`Self::analyze`]. Several threads may call it at once.

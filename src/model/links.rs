@@ -1,11 +1,14 @@
 //! The heads of `training/link_heads.py`: a cheap pass over a bounded set of earlier mentions,
 //! then a careful one over the best few.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::pair_features::{self, Profile, REPETITIONS};
 use super::pointer::BUCKETS;
-use super::{Reading, add_scaled, linear, take};
+use super::{Reading, linear, take};
 use crate::neural::{Linear, LoadError, Matrix, Weights, dot};
 
 const HIDDEN: usize = 256;
@@ -22,6 +25,8 @@ const REPEATS: usize = 4;
 const CANDIDATES: usize = 16;
 /// An anchor is looked for this many mentions back.
 const ANCHORS: usize = 24;
+/// This many mentions are scored together. The output layer's rows are wide, so only theirs are held.
+const BLOCK: usize = 1024;
 
 /// A possible antecedent. Having none scores 0.
 #[derive(Clone, Copy, Debug)]
@@ -114,7 +119,7 @@ impl LinkHeads {
     }
 
     /// [`VECTOR`] numbers for each mention, given its pivot in context and alone.
-    pub fn vectors(&self, in_context: &Matrix, mut alone: Matrix) -> Vec<f32> {
+    pub fn vectors(&self, in_context: &Matrix, mut alone: Matrix) -> Vec<Arc<[f32]>> {
         let mut hidden = self.hidden.forward(in_context);
         hidden.gelu();
         for mention in 0..alone.rows() {
@@ -123,52 +128,80 @@ impl LinkHeads {
             row.iter_mut().for_each(|value| *value /= size);
         }
         let substitutes = self.substitute.forward(&alone);
-        (0..hidden.rows())
-            .flat_map(|mention| [hidden.row(mention), substitutes.row(mention)])
-            .flatten()
-            .copied()
-            .collect()
+        (0..hidden.rows()).map(|mention| [hidden.row(mention), substitutes.row(mention)].concat().into()).collect()
     }
 
     pub fn score(&self, reading: &Reading, profiles: &[Profile]) -> Vec<MentionScores> {
-        let hidden = reading.vectors.chunks(VECTOR).flat_map(|vector| &vector[..HIDDEN]).copied().collect();
-        let output = self.output.forward(&Matrix::from_vec(HIDDEN, hidden));
-        let outputs: Vec<Outputs> = (0..output.rows()).map(|mention| Outputs::new(output.row(mention))).collect();
-        let scorer = Scorer { heads: self, reading, profiles, outputs };
-        // Mentions are filed under their own stem and the next, which in a name is the surname.
-        let mut by_stem: FxHashMap<(u32, bool), Vec<usize>> = FxHashMap::default();
-        let scores = profiles.iter().enumerate().map(|(anaphor, profile)| {
-            let recent = anaphor.saturating_sub(RECENT)..anaphor;
-            let [_, own, next, _] = profile.stems;
-            let files = [own.zip(Some(true)), own.zip(Some(false))].map(|key| by_stem.get(&key?));
-            let repeats = files.into_iter().flatten().flat_map(|file| {
-                file[..file.partition_point(|&mention| mention < recent.start)].iter().rev().take(REPEATS).copied()
-            });
-            let candidates = scorer.careful(anaphor, scorer.rough(anaphor, repeats.chain(recent.clone())));
-            for key in [own.zip(Some(true)), next.filter(|_| next != own).zip(Some(false))].into_iter().flatten() {
-                by_stem.entry(key).or_default().push(anaphor);
-            }
-            MentionScores { candidates, anchor: scorer.anchor(anaphor) }
-        });
-        scores.collect()
+        let mut scores = Vec::with_capacity(profiles.len());
+        for repeats in repeats(profiles).chunks(BLOCK) {
+            let block = scores.len()..scores.len() + repeats.len();
+            let near = recent(block.start).start..block.end;
+            let mut far: Vec<usize> =
+                repeats.iter().flatten().copied().filter(|&mention| mention < near.start).collect();
+            far.sort_unstable();
+            far.dedup();
+            let hidden = near.clone().chain(far.iter().copied()).map(|mention| &reading.vectors[mention][..HIDDEN]);
+            let output = self.output.forward(&Matrix::from_vec(HIDDEN, hidden.collect::<Vec<_>>().concat()));
+            let outputs = (0..output.rows()).map(|row| Outputs::new(output.row(row))).collect();
+            let scorer = Scorer { heads: self, reading, profiles, near, far, outputs };
+            scores.extend(block.zip(repeats).map(|(anaphor, repeats)| {
+                let best = scorer.rough(anaphor, repeats.iter().copied().chain(recent(anaphor)));
+                MentionScores { candidates: scorer.careful(anaphor, best), anchor: scorer.anchor(anaphor) }
+            }));
+        }
+        scores
     }
 }
 
+fn recent(anaphor: usize) -> Range<usize> {
+    anaphor.saturating_sub(RECENT)..anaphor
+}
+
+/// For each mention, the last few before the recent ones that share a word with it.
+fn repeats(profiles: &[Profile]) -> Vec<Vec<usize>> {
+    // Mentions are filed under their own stem and the next, which in a name is the surname.
+    let mut by_stem: FxHashMap<(u32, bool), Vec<usize>> = FxHashMap::default();
+    let of = |(anaphor, profile): (usize, &Profile)| {
+        let [_, own, next, _] = profile.stems;
+        let files = [own.zip(Some(true)), own.zip(Some(false))].map(|key| by_stem.get(&key?));
+        let repeats = files.into_iter().flatten().flat_map(|file| {
+            file[..file.partition_point(|&mention| mention < recent(anaphor).start)].iter().rev().take(REPEATS)
+        });
+        let repeats = repeats.copied().collect();
+        for key in [own.zip(Some(true)), next.filter(|_| next != own).zip(Some(false))].into_iter().flatten() {
+            by_stem.entry(key).or_default().push(anaphor);
+        }
+        repeats
+    };
+    profiles.iter().enumerate().map(of).collect()
+}
+
+/// Scores the mentions of one block.
 struct Scorer<'a> {
     heads: &'a LinkHeads,
     reading: &'a Reading,
     profiles: &'a [Profile],
+    /// The block, with the recent mentions before it.
+    near: Range<usize>,
+    /// The earlier mentions that it repeats, in order.
+    far: Vec<usize>,
+    /// Those of `near`, then those of `far`.
     outputs: Vec<Outputs<'a>>,
 }
 
 impl Scorer<'_> {
+    fn outputs(&self, mention: usize) -> &Outputs<'_> {
+        let far = || self.near.len() + self.far.partition_point(|&other| other < mention);
+        &self.outputs[mention.checked_sub(self.near.start).unwrap_or_else(far)]
+    }
+
     /// The best few candidates, with their rough scores.
     fn rough(&self, anaphor: usize, candidates: impl Iterator<Item = usize>) -> Vec<(usize, f32)> {
-        let (own, profile) = (&self.outputs[anaphor], &self.profiles[anaphor]);
+        let (own, profile) = (self.outputs(anaphor), &self.profiles[anaphor]);
         let score = |candidate: usize| {
             let other = &self.profiles[candidate];
             let bias = own.distance_bias[profile.distance(other)] + own.repetition_bias[profile.repetition(other)];
-            (candidate, product(own.rough_query, self.outputs[candidate].rough_key) + bias)
+            (candidate, product(own.rough_query, self.outputs(candidate).rough_key) + bias)
         };
         let mut scored: Vec<_> = candidates.map(score).collect();
         if scored.len() > CANDIDATES {
@@ -180,35 +213,38 @@ impl Scorer<'_> {
     }
 
     fn careful(&self, anaphor: usize, best: Vec<(usize, f32)>) -> Vec<Scored> {
-        let Self { heads, reading, profiles, outputs } = self;
-        let own = &outputs[anaphor];
+        let Self { heads, reading, profiles, .. } = self;
+        let own = self.outputs(anaphor);
         let mut factors = Matrix::zeros(best.len(), FACTOR);
         for (row, &(candidate, _)) in best.iter().enumerate() {
-            let both = own.anaphor_factor.iter().zip(outputs[candidate].candidate_factor);
+            let both = own.anaphor_factor.iter().zip(self.outputs(candidate).candidate_factor);
             factors.row_mut(row).iter_mut().zip(both).for_each(|(factor, (a, b))| *factor = a * b);
         }
         let mut pairs = heads.product.forward(&factors);
         let scored = best.into_iter().enumerate().map(|(row, (mention, rough))| {
-            let substitutability = product(own.context, &reading.vectors[mention * VECTOR..][HIDDEN..VECTOR]);
+            let substitutability = product(own.context, &reading.vectors[mention][HIDDEN..]);
             let class_agreement = dot(&reading.mentions[anaphor].class, &reading.mentions[mention].class);
-            let pair = pairs.row_mut(row);
-            let features = profiles[anaphor].rows(&profiles[mention]).map(|feature| heads.features.row(feature));
-            for part in features.into_iter().chain([&own.anaphor[..], outputs[mention].candidate]) {
-                add_scaled(pair, part, 1.0);
+            // Slices of a known length let this run as one vectorised pass.
+            let pair = &mut pairs.row_mut(row)[..PAIR];
+            let [a, b, c, d, e] = profiles[anaphor].rows(&profiles[mention]).map(|row| heads.features.row(row));
+            let (a, b, c, d, e) = (&a[..PAIR], &b[..PAIR], &c[..PAIR], &d[..PAIR], &e[..PAIR]);
+            let (fits, agrees) = (&heads.evidence.row(0)[..PAIR], &heads.evidence.row(1)[..PAIR]);
+            let other = self.outputs(mention).candidate;
+            for i in 0..PAIR {
+                let known = pair[i] + a[i] + b[i] + c[i] + d[i] + e[i] + own.anaphor[i] + other[i];
+                let unit = known + substitutability * fits[i] + class_agreement * agrees[i];
+                pair[i] = if unit > 0.0 { unit } else { 0.0 };
             }
-            add_scaled(pair, heads.evidence.row(0), substitutability);
-            add_scaled(pair, heads.evidence.row(1), class_agreement);
-            pair.iter_mut().for_each(|unit| *unit = if *unit > 0.0 { *unit } else { 0.0 });
             Scored { mention, score: rough + dot(pair, &heads.score), substitutability, class_agreement }
         });
         scored.collect()
     }
 
     fn anchor(&self, mention: usize) -> Option<(usize, f32)> {
-        let own = &self.outputs[mention];
+        let own = self.outputs(mention);
         let scored = (mention.saturating_sub(ANCHORS)..mention).map(|anchor| {
             let bias = own.bridge_bias[self.profiles[mention].distance(&self.profiles[anchor])];
-            (anchor, product(own.bridge_query, self.outputs[anchor].bridge_key) + bias)
+            (anchor, product(own.bridge_query, self.outputs(anchor).bridge_key) + bias)
         });
         scored.max_by(|a, b| a.1.total_cmp(&b.1))
     }

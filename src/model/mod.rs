@@ -11,6 +11,8 @@ pub(crate) mod tests;
 mod window;
 mod words;
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use links::{MentionScores, Scored};
@@ -33,8 +35,8 @@ pub struct Model {
 pub(crate) struct Reading {
     pub tokens: Vec<TokenReading>,
     pub mentions: Vec<MentionReading>,
-    /// For each mention, what the link heads need to know of it.
-    vectors: Vec<f32>,
+    /// For each mention, what the link heads need to know of it. A text's reading shares these with its windows'.
+    vectors: Vec<Arc<[f32]>>,
 }
 
 impl Model {
@@ -102,7 +104,8 @@ impl Reading {
     pub fn fits(&self, window: &Window) -> bool {
         let count = window.tokens().count();
         self.tokens.len() == count
-            && self.vectors.len() == self.mentions.len() * links::VECTOR
+            && self.vectors.len() == self.mentions.len()
+            && self.vectors.iter().all(|vector| vector.len() == links::VECTOR)
             && self.tokens.iter().all(|token| token.parent < count)
             && self.mentions.iter().all(|m| m.first <= m.pivot && m.pivot <= m.last && m.last < count)
     }

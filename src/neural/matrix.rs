@@ -62,19 +62,22 @@ impl Matrix {
     }
 
     /// Puts each of `rows` in a lane. Spare lanes repeat the last row.
-    #[inline(always)]
+    // Inlined into an AVX-512 job, this and the next would become gathers and scatters, which are slower.
+    #[inline(never)]
     pub(super) fn copy_to_groups<K: Kernel>(&self, rows: Range<usize>, groups: &mut [K]) {
         for (group, first) in groups.chunks_exact_mut(self.cols).zip(rows.clone().step_by(K::LANES)) {
-            for lane in 0..K::LANES {
-                for (vector, &value) in group.iter_mut().zip(self.row((first + lane).min(rows.end - 1))) {
-                    vector.lanes_mut()[lane] = value;
+            for quarter in 0..K::LANES / 4 {
+                let row = |lane: usize| self.row((first + 4 * quarter + lane).min(rows.end - 1));
+                let columns = row(0).iter().zip(row(1)).zip(row(2).iter().zip(row(3)));
+                for (vector, ((&a, &b), (&c, &d))) in group.iter_mut().zip(columns) {
+                    vector.lanes_mut().as_chunks_mut().0[quarter] = [a, b, c, d];
                 }
             }
         }
     }
 
     /// Fills each of `rows` from a lane.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn copy_from_groups<K: Kernel>(&mut self, rows: Range<usize>, groups: &[K]) {
         for (index, row) in rows.enumerate() {
             let group = &groups[index / K::LANES * self.cols..];
@@ -105,17 +108,18 @@ impl Job for Gelu<'_> {
 }
 
 /// The dot product of two rows of the same length.
+#[inline]
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     debug_assert_eq!(a.len(), b.len());
-    // Sixteen running sums vectorise on every target, and add up in the same order on all.
-    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
-    let mut sums = [0.0; 16];
+    // Eight running sums vectorise on every target, and add up in the same order on all.
+    let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut sums = [0.0; 8];
     for (a, b) in a.iter().zip(b) {
-        for lane in 0..16 {
+        for lane in 0..8 {
             sums[lane] += a[lane] * b[lane];
         }
     }
-    sums.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
+    a_rest.iter().zip(b_rest).fold(sums.iter().sum(), |total, (a, b)| total + a * b)
 }
 
 /// Turns scores into probabilities. A score of minus infinity gets none.

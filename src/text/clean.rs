@@ -54,6 +54,8 @@ fn push_plain(text: &mut String, base: char, with_accents: &str) {
         '\u{2010}' | '\u{2011}' | '−' => text.push('-'),
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {}
         '™' | '®' | '©' => {}
+        // Each of these ligatures would unfold into a whole phrase.
+        '\u{fdfa}' | '\u{fdfb}' => text.push(base),
         _ if with_accents.len() == 1 => text.push(base),
         _ => text.extend(with_accents.nfkc()),
     }
