@@ -3,7 +3,7 @@
 SHELL := bash
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: conformance reproduce classical serve dist site test lint test-native test-wasm test-browser format screenshot build-tools check-tools
+.PHONY: conformance reproduce classical serve dist site test lint test-native test-wasm test-browser bench bench-quick format screenshot build-tools check-tools
 
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 export TRUNK_SKIP_VERSION_CHECK := true
@@ -17,6 +17,7 @@ FLAVOURS := simd128 relaxed
 MODULES := $(FLAVOURS:%=build/core/%/antecede_bg.wasm)
 RELAXED := CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=-Ctarget-feature=+relaxed-simd
 NODE_MODULES := node_modules/.package-lock.json
+PEERS := benches/node_modules/.package-lock.json
 
 serve: $(MODULES) $(NODE_MODULES)
 	trunk serve --port $(PORT)
@@ -48,6 +49,7 @@ lint: check-tools dist
 	tsc --project www
 	tsc --project www/tsconfig.worker.json
 	tsc --project scripts
+	tsc --project benches
 
 test-native: build-tools
 	cargo test --locked --workspace
@@ -77,6 +79,14 @@ reproduce: build-tools
 classical: build-tools
 	cargo run --locked --release -p antecede-cli -- train $(CORPORA) --out models/classical.bin
 
+# The peers are large, so only these two install them.
+bench: dist $(PEERS)
+	cargo build --locked --release --workspace
+	node benches/run.js
+
+bench-quick: dist $(PEERS)
+	node benches/run.js --quick
+
 format: check-tools $(NODE_MODULES)
 	cargo fmt --all
 	ruff format
@@ -93,3 +103,6 @@ check-tools:
 
 $(NODE_MODULES): package-lock.json | build-tools
 	npm ci
+
+$(PEERS): benches/package-lock.json | build-tools
+	npm ci --prefix benches --ignore-scripts

@@ -1,5 +1,6 @@
 //! The shell that JavaScript calls. It converts values and decides nothing.
 
+mod bench;
 mod session;
 pub mod teach;
 

@@ -1,4 +1,5 @@
 // Drives the checker as a reader does.
+// @ts-nocheck: tests have no types, and the benchmarks, which do, import this.
 
 /** Waits until the page shows a finished analysis of its present text. */
 export async function settled(page) {

@@ -1,0 +1,104 @@
+// Times the page itself in Chromium, from a first visit to the longest text that it takes.
+
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+import { chromium } from "playwright-core";
+
+import { LAUNCH } from "../scripts/chromium.js";
+import { serve } from "../scripts/server.js";
+import { CLIPBOARD, frame, paste, settled } from "../tests/browser/checker.js";
+import { downloadSize } from "./size.js";
+import { compose, composeCharacters } from "./text.js";
+import { time } from "./timing.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+/**
+ * The resident bytes of the largest renderer process, which holds the page and its workers.
+ * @param {import("playwright-core").CDPSession} browser
+ */
+async function residentBytes(browser) {
+  const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", ids.join()]);
+  return Math.max(...stdout.trim().split(/\s+/).map(Number)) * 1024;
+}
+
+/**
+ * The median time from a key to the next frame, while each key sets off a new analysis.
+ * @param {Page} page
+ */
+async function timeTyping(page) {
+  const delays = await page.evaluateHandle(() => {
+    const found = /** @type {number[]} */ ([]);
+    addEventListener("keydown", ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => found.push(performance.now() - timeStamp))),
+    );
+    return found;
+  });
+  await page.keyboard.type(" She saw a dog.", { delay: 60 });
+  await settled(page);
+  const sorted = (await delays.jsonValue()).sort((a, b) => a - b);
+  return sorted[sorted.length >> 1];
+}
+
+/**
+ * Pastes a text over an empty editor, and times its first marks and its last.
+ * @param {Page} page
+ * @param {string} text
+ */
+async function timePaste(page, text) {
+  await page.locator("#text").fill("");
+  await settled(page);
+  const first = await time(async () => {
+    await paste(page, text);
+    await page.evaluate(() => scrollTo(0, 0));
+    await page.locator(".editor .overlay .change").first().waitFor({ state: "attached" });
+  });
+  return { first, all: first + (await time(() => settled(page))) };
+}
+
+/** @param {string[]} sentences */
+export async function timePage(sentences) {
+  const site = await serve();
+  const browser = await chromium.launch(LAUNCH);
+  try {
+    const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block", permissions: CLIPBOARD });
+    page.setDefaultTimeout(600_000);
+    const visit = async () => {
+      site.served.length = 0;
+      const loading = await time(() => page.goto(site.url).then(() => settled(page)));
+      return { loading, paths: [...new Set(site.served.map(({ path }) => path))] };
+    };
+    const first = await visit();
+    const second = await visit();
+
+    // The mistake gives the first screen a mark to wait for.
+    const opening = "I ate a apple. ";
+    const essay = await timePaste(page, opening + compose(sentences, 5000));
+    const typing = await timeTyping(page);
+    const scrolling = await time(() => page.evaluate(() => scrollTo(0, 0)).then(() => frame(page)));
+
+    const ofLength = (/** @type {number} */ length) =>
+      (opening + composeCharacters(sentences, length)).slice(0, length);
+    const tenth = await timePaste(page, ofLength(100_000));
+    const session = await browser.newBrowserCDPSession();
+    /** @type {Promise<number>[]} */
+    const samples = [];
+    const sampling = setInterval(() => samples.push(residentBytes(session)), 500);
+    const limit = await timePaste(page, ofLength(1_000_000)).finally(() => clearInterval(sampling));
+    const memory = Math.max(...(await Promise.all(samples)), await residentBytes(session));
+
+    const fetched = (/** @type {string[]} */ paths) => downloadSize(paths.map((path) => join(site.folder, path)));
+    return {
+      first: { loading: first.loading, bytes: fetched(first.paths) },
+      second: { loading: second.loading, bytes: fetched(second.paths) },
+      ...{ essay, typing, scrolling, tenth, limit, memory },
+    };
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
