@@ -39,6 +39,7 @@ def optimiser_for(network: Network, run: Run) -> torch.optim.Optimizer:
 
 def train(run: Run) -> None:
     torch.manual_seed(0)
+    torch.set_flush_denormal(True)
     saved = torch.load(run.checkpoint) if run.checkpoint.exists() else None
     network = (run.trained() if saved else starting_point(run)).train()
     optimiser = optimiser_for(network, run)

@@ -6,6 +6,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+# In a window shorter than this, f32 is quicker than bf16.
+SHORT = 64
+
+
+def attend(qkv: Tensor) -> Tensor:
+    """From [pieces, 3, heads, size] to [pieces, heads, size]. On a CPU this beats the fused kernel."""
+    query, key, value = (qkv.float() if len(qkv) < SHORT else qkv).permute(1, 2, 0, 3).contiguous()
+    weights = (query * query.shape[2] ** -0.5 @ key.transpose(1, 2)).softmax(2)
+    return (weights @ value).transpose(0, 1).to(qkv.dtype)
+
 
 class Layer(nn.Module):
     def __init__(self, pretrained: Any) -> None:
@@ -25,12 +35,10 @@ class Layer(nn.Module):
 
     def forward(self, x: Tensor, windows: list[int]) -> Tensor:
         """x: [pieces, width]. `windows` holds the length of each window."""
-        qkv = self.qkv(x).float().view(1, len(x), 3, self.heads, -1).transpose(1, 3)  # [1, heads, 3, pieces, size]
-        # On a CPU, attention over short windows is quicker in f32.
-        with torch.autocast(x.device.type, enabled=False):
-            each = zip(*(part.split(windows, 2) for part in qkv.unbind(2)), strict=True)
-            attended = [functional.scaled_dot_product_attention(*window).transpose(1, 2) for window in each]
-        x = self.attention_norm(x + self.mix(torch.cat(attended, 1).view(len(x), -1)))
+        qkv = self.qkv(x).view(len(x), 3, self.heads, -1)
+        with torch.autocast("cpu", enabled=False):
+            attended = torch.cat([attend(window) for window in qkv.split(windows)])
+        x = self.attention_norm(x + self.mix(attended.flatten(1)))
         return self.output_norm(x + self.contract(functional.gelu(self.expand(x))))
 
 
