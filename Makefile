@@ -3,7 +3,7 @@
 SHELL := bash
 .DELETE_ON_ERROR:
 .NOTPARALLEL:
-.PHONY: conformance reproduce classical serve dist site test lint test-native test-wasm test-browser bench bench-quick format screenshot build-tools check-tools
+.PHONY: accuracy train conformance reproduce classical serve dist site test lint test-native test-wasm test-browser bench bench-quick format screenshot build-tools check-tools
 
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(CURDIR)/node_modules/.bin:$(PATH)
 export TRUNK_SKIP_VERSION_CHECK := true
@@ -11,6 +11,8 @@ export TRUNK_SKIP_VERSION_CHECK := true
 PORT ?= 8417
 DATA ?= ../shared/data
 NLTK_DATA ?= $(HOME)/nltk_data
+# Windows come in every length, and oneDNN compiles a kernel for each.
+PYTHON := ONEDNN_PRIMITIVE_CACHE_CAPACITY=4096 .venv/bin/python
 WASM := wasm32-unknown-unknown
 # A module with relaxed instructions does not load where they are unknown, so there are two.
 FLAVOURS := simd128 relaxed
@@ -66,8 +68,29 @@ test-browser: check-tools dist
 	node --test --test-concurrency 1 --test-reporter spec tests/javascript/*.test.js tests/browser/*.test.js
 
 # The checks that need outside data are the tests marked as ignored.
-conformance: build-tools
-	DATA="$(abspath $(DATA))" cargo test --locked --workspace -- --ignored --nocapture
+conformance: accuracy
+	DATA="$(abspath $(DATA))" CMUDICT="$(NLTK_DATA)/corpora/cmudict/cmudict" \
+		cargo test --locked --workspace -- --ignored --nocapture
+
+# The figures of docs/accuracy.md, each held to a floor.
+accuracy: build-tools
+	cargo build --locked --release --workspace
+	scripts/accuracy.sh "$(DATA)"
+
+# docs/training.md explains the steps. Each run goes on from its checkpoint.
+train: build-tools .venv/installed
+	cargo run --locked --release -p antecede-cli -- prepare "$(DATA)" build/shards
+	$(PYTHON) training/train.py teacher
+	test -f build/shards/distilled.safetensors || $(PYTHON) training/label.py
+	$(PYTHON) training/train.py gold
+	$(PYTHON) training/train.py distil
+	$(PYTHON) training/train.py finish
+	$(PYTHON) training/export.py finish
+
+.venv/installed: training/requirements.txt
+	python3 -m venv .venv
+	.venv/bin/pip install --requirement $<
+	touch $@
 
 # docs/papers.md says where to get the corpora.
 CORPORA = --data "$(DATA)" --wordnet "$(NLTK_DATA)/corpora/wordnet" --cache target/parses

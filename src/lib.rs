@@ -9,6 +9,8 @@ pub mod coref;
 pub mod document;
 pub mod input;
 pub mod learn;
+#[cfg(test)]
+mod marked;
 pub mod mention;
 mod model;
 pub mod neural;

@@ -7,6 +7,8 @@ pub mod maxent;
 mod reason;
 mod slots;
 mod sound;
+#[cfg(test)]
+mod tests;
 mod verdict;
 
 pub use information::information;

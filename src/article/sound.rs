@@ -26,9 +26,9 @@ use Onset::{Consonant, Varies, Vowel};
 #[rustfmt::skip]
 const BEGINNINGS: &[(&[&str], Onset)] = &[
     (&["heir", "honest", "honor", "honour", "hour", "hors", "ytt", "yv", "oneir", "oner", "euler", "unid", "unim",
-       "unin", "uniro", "unissu", "ush", "uss", "usp", "upa", "upe", "upo", "upi", "uber", "uda", "ude",
+       "unin", "uniro", "unissu", "ush", "uss", "usp", "upa", "upe", "upo", "upi", "uda", "ude",
        "uga", "uma", "ume", "umi", "uli", "uzi", "udo", "una", "une", "uno", "unu", "xb", "xm", "xp", "nth", "mba"], Vowel),
-    (&["eu", "ewe", "one", "once", "ouij", "uni", "unanim", "unary", "unesco", "ukr", "ugand", "horse", "horst",
+    (&["eu", "ew", "uly", "one", "once", "ouij", "uni", "unanim", "unary", "unesco", "ukr", "ugand", "horse", "horst",
        "unidim", "unidir", "unimod"], Consonant),
     (&["herb", "homage"], Varies { mostly_vowel: false }),
     (&["histori", "habitual", "heroic", "horrific", "hysterical", "hispanic"], Varies { mostly_vowel: false }),
@@ -194,5 +194,25 @@ mod tests {
     #[test]
     fn leaves_open_what_speakers_differ_on() {
         check(|onset| matches!(onset, Varies { .. }), "herb historic SQL FAQ LED 1800s");
+    }
+
+    /// Over the words of CMUdict that the encoder knows whole, which are the common ones.
+    #[test]
+    #[ignore = "needs CMUdict: make conformance"]
+    fn agrees_with_cmudict() {
+        let dictionary = std::fs::read_to_string(std::env::var("CMUDICT").unwrap()).unwrap();
+        let mut heard: std::collections::BTreeMap<String, Vec<Onset>> = Default::default();
+        for mut fields in dictionary.lines().map(str::split_whitespace) {
+            let word = fields.next().unwrap().split('(').next().unwrap().to_lowercase();
+            let phone = fields.find(|field| field.parse::<u8>().is_err()).unwrap();
+            heard.entry(word).or_default().push(if phone.ends_with(['0', '1', '2']) { Vowel } else { Consonant });
+        }
+        heard.retain(|word, _| word.len() > 3 && crate::model::tests::MODEL.vocabulary().contains(word));
+        let differs = |(word, onsets): &(&String, &Vec<Onset>)| {
+            !matches!(onset(word), Varies { .. }) && !onsets.contains(&onset(word))
+        };
+        let wrong: Vec<_> = heard.iter().filter(differs).map(|(word, _)| word).collect();
+        println!("{} of {} differ: {wrong:?}", wrong.len(), heard.len());
+        assert!(heard.len() > 15_000 && wrong.len() * 1000 < heard.len());
     }
 }

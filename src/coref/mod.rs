@@ -10,6 +10,8 @@ pub mod pair;
 mod profile;
 pub mod sieve;
 pub mod substitutability;
+#[cfg(test)]
+mod tests;
 
 pub use correction::Override;
 pub use decision::{Decision, linked};

@@ -49,7 +49,7 @@ fn push_plain(text: &mut String, base: char, with_accents: &str) {
         '\u{c}' | '\u{2029}' => text.push_str("\n\n"),
         '‘' | '’' | '‚' | 'ʼ' | '´' | '′' => text.push('\''),
         '“' | '”' | '„' | '«' | '»' | '「' | '」' | '『' | '』' | '″' => text.push('"'),
-        '。' | '｡' => text.push_str(". "),
+        '。' | '｡' => text.push('.'),
         '、' | '､' => text.push(','),
         '\u{2010}' | '\u{2011}' | '−' => text.push('-'),
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => {}

@@ -9,6 +9,8 @@ mod offset;
 mod pieces;
 mod sentences;
 mod stream;
+#[cfg(test)]
+mod tests;
 mod verbatim;
 mod windows;
 mod words;

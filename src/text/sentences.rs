@@ -57,7 +57,10 @@ fn ends(sentence: &[Word], rest: &[Word]) -> bool {
         return true;
     }
     let Some(stop) = sentence.iter().rev().find(|word| !is_closing(word)) else { return false };
-    if !stop.form.ends_with(['.', '!', '?']) || is_closing(next) || next.is_any(&[",", ";", ":", "."]) {
+    let opens_quotation = rest.get(1).is_some_and(|after| after.quotation.is_some() && next.quotation.is_none());
+    let closes_quotation = last.quotation.is_some() && next.quotation.is_none();
+    let trails = closes_quotation || (is_closing(next) && !opens_quotation);
+    if !stop.form.ends_with(['.', '!', '?']) || trails || next.is_any(&[",", ";", ":", "."]) {
         return false;
     }
     match stop.kind {
@@ -66,9 +69,10 @@ fn ends(sentence: &[Word], rest: &[Word]) -> bool {
         }
         WordKind::Mark if is_closing(last) => !next.form.starts_with(char::is_lowercase) && !names_speaker(stop, rest),
         WordKind::Mark if stop.form.starts_with("..") => next.is_capitalised(),
+        WordKind::Mark if opens_quotation => true,
         // "Question 4.a" and ".5" go on.
         WordKind::Mark if next.gap == Gap::None => {
-            next.kind == WordKind::Letters && (next.form.len() > 1 || next.is_any(&["i"]) || follows_word(sentence))
+            next.kind == WordKind::Foreign || next.kind == WordKind::Letters && (next.form.len() > 1 || next.is_any(&["i"]) || follows_word(sentence))
         }
         WordKind::Mark => true,
         _ => false,
