@@ -19,6 +19,9 @@ const SIGN: u32 = 1 << (CODE_BITS - 1);
 /// Adding this to a number in `-128..=127` prepares it for [`pack_signed`].
 pub const SIGNED_ROUNDER: f32 = ROUNDER + SIGN as f32;
 
+/// Weights are stored with this added, because the instructions want one operand unsigned.
+pub const OFFSET: u8 = 64;
+
 /// The least range that is quantised. It keeps a constant row from dividing by zero.
 pub const LEAST_RANGE: f32 = 1e-12;
 
@@ -69,13 +72,19 @@ pub fn bounds<K: Kernel>(values: &[K]) -> (K, K) {
 /// Nearly all of the encoder's time is spent here.
 #[inline(always)]
 pub fn multiply<K: Kernel>(panel: &[Column], codes: &[K], start: K) -> [K; PANEL] {
+    accumulate::<K, false>(panel, codes, start)
+}
+
+/// [`multiply`], by [`Kernel::dot_narrow`] if `NARROW` is set.
+#[inline(always)]
+pub fn accumulate<K: Kernel, const NARROW: bool>(panel: &[Column], codes: &[K], start: K) -> [K; PANEL] {
     let mut sums = [start; PANEL];
     for (column, &codes) in panel.iter().zip(codes) {
         // Written out, so that the sums stay in registers at every optimisation level.
         macro_rules! rows {
             ($($row:literal)+) => {$(
                 if let (Some(sum), Some(&word)) = (sums.get_mut($row), column.get($row)) {
-                    *sum = sum.dot(codes, K::word(word));
+                    *sum = if NARROW { sum.dot_narrow(codes, K::word(word)) } else { sum.dot(codes, K::word(word)) };
                 }
             )+};
         }

@@ -1,12 +1,12 @@
 //! A dense layer with 7-bit weights.
 
+use std::sync::OnceLock;
+
 use super::activation::gelu;
-use super::codes::{Column, LEAST_RANGE, SIGNED_ROUNDER, bounds, multiply, quantise};
+use super::codes::{Column, LEAST_RANGE, OFFSET, SIGNED_ROUNDER, bounds, multiply, quantise};
 use super::kernel::{self, CODE_BITS, CODES_PER_WORD, Job, Kernel, PANEL};
 use super::matrix::Matrix;
-
-/// Weights are stored with this added, because the instructions want one operand unsigned.
-const OFFSET: u8 = 64;
+use super::narrow::{self, RUN};
 
 /// How many rows pass through a layer together: few enough for their codes to stay in the cache.
 pub const BLOCK: usize = 64;
@@ -17,6 +17,8 @@ pub struct Linear {
     /// `[outputs / PANEL, inputs / CODES_PER_WORD]`
     panels: Vec<Column>,
     units: Vec<Unit>,
+    /// Whether each panel [`narrow::fits`], once a kernel has needed to know.
+    narrow: OnceLock<Vec<bool>>,
 }
 
 /// What turns one output's integer sum into a float.
@@ -70,11 +72,13 @@ impl Finish for Activated {
 pub struct Scratch<K> {
     codes: Vec<K>,
     grids: Vec<Grid<K>>,
+    /// `[groups, runs]`
+    narrow_starts: Vec<K>,
 }
 
 impl<K> Default for Scratch<K> {
     fn default() -> Self {
-        Self { codes: Vec::new(), grids: Vec::new() }
+        Self { codes: Vec::new(), grids: Vec::new(), narrow_starts: Vec::new() }
     }
 }
 
@@ -107,7 +111,7 @@ impl Linear {
             let weight_sum = sum as f32 - inputs as f32 * f32::from(OFFSET);
             units.push(Unit { weight_sum, scale: scales[index], bias: biases[index] });
         }
-        (stray_bits == 0).then_some(Self { inputs, panels, units })
+        (stray_bits == 0).then_some(Self { inputs, panels, units, narrow: OnceLock::new() })
     }
 
     /// The width of an input row.
@@ -133,16 +137,28 @@ impl Linear {
         kernel::run(Forward { layer: self, input })
     }
 
+    #[inline]
+    fn narrow_panels(&self) -> &[bool] {
+        self.narrow.get_or_init(|| self.panels.chunks(self.inputs / CODES_PER_WORD).map(narrow::fits).collect())
+    }
+
     /// Applies the layer to whole groups.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(target_arch = "wasm32", inline(never))]
     pub(super) fn apply<K: Kernel, F: Finish>(&self, input: &[K], output: &mut [K], scratch: &mut Scratch<K>) {
         let (depth, outputs) = (self.inputs / CODES_PER_WORD, self.outputs());
+        let runs = depth.div_ceil(RUN);
         scratch.fill(input, self.inputs);
         let panels = self.panels.chunks_exact(depth).zip(self.units.chunks(PANEL));
         for (index, (panel, units)) in panels.enumerate() {
+            let is_narrow = K::NARROW && self.narrow_panels()[index];
             for (group, grid) in scratch.grids.iter().enumerate() {
-                let sums = multiply(panel, &scratch.codes[group * depth..][..depth], grid.start);
+                let codes = &scratch.codes[group * depth..][..depth];
+                let sums = if is_narrow {
+                    narrow::multiply(panel, codes, &scratch.narrow_starts[group * runs..])
+                } else {
+                    multiply(panel, codes, grid.start)
+                };
                 let output = &mut output[group * outputs + index * PANEL..][..units.len()];
                 for ((output, sum), unit) in output.iter_mut().zip(&sums).zip(units) {
                     let sum = sum.to_floats().sub(grid.zero.mul(K::splat(unit.weight_sum)));
@@ -160,6 +176,7 @@ impl<K: Kernel> Scratch<K> {
     #[cfg_attr(target_arch = "wasm32", inline(never))]
     fn fill(&mut self, groups: &[K], width: usize) {
         self.grids.clear();
+        self.narrow_starts.clear();
         if self.codes.len() < groups.len() / CODES_PER_WORD {
             self.codes.resize(groups.len() / CODES_PER_WORD, K::word(0));
         }
@@ -175,6 +192,11 @@ impl<K: Kernel> Scratch<K> {
             let negated = sum.xor(K::word(u32::MAX)).add_integers(K::word(1));
             let start = negated.shift_left(OFFSET.ilog2() as usize);
             self.grids.push(Grid { step, zero: shift.sub(K::splat(SIGNED_ROUNDER)), start });
+            if K::NARROW {
+                for run in codes.chunks(RUN) {
+                    self.narrow_starts.push(narrow::start(run));
+                }
+            }
         }
     }
 }

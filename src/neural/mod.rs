@@ -11,6 +11,7 @@ mod encoder;
 mod kernel;
 mod linear;
 mod matrix;
+mod narrow;
 mod norm;
 mod table;
 #[cfg(test)]

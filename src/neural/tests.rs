@@ -51,7 +51,9 @@ impl File {
     }
 
     fn add_table(&mut self, name: &str, rows: usize, cols: usize) {
-        let codes = (0..rows * cols).map(|_| self.random.i8(-63..=63).cast_unsigned()).collect();
+        // The first half of the rows are small enough to be summed in 16 bits.
+        let largest = |at: usize| if at < rows / 2 * cols { 9 } else { 63 };
+        let codes = (0..rows * cols).map(|at| self.random.i8(-largest(at)..=largest(at)).cast_unsigned()).collect();
         self.tensors.insert(format!("{name}.weight"), (Dtype::I8, vec![rows, cols], codes));
         let scale = 0.03 / (cols as f32).sqrt();
         self.add_floats(format!("{name}.scale"), rows, scale, 2.0 * scale);
@@ -213,6 +215,24 @@ fn extreme_codes_do_not_saturate() {
         let output = agreed(|| Forward { layer: &layer, input: &input });
         assert_close(&output, &plain_linear(&weights, "layer", &rows_of(&input)), 0.001);
     }
+}
+
+/// Kernels that sum in 16 bits must know exactly when they may: these rows lie on both sides of the bound.
+#[test]
+fn small_weights_are_summed_exactly() {
+    let mut file = File::new();
+    file.add_linear("layer", 20 * 8, 208);
+    for (index, row) in file.data("layer.weight").chunks_mut(208).enumerate() {
+        let size = (index / 16) as i8 + 1;
+        row.fill(if index / 8 % 2 == 0 { size } else { -size }.cast_unsigned());
+    }
+    let mut values = [9.0, -9.0].map(|x| [x; 208]).concat();
+    values.extend((0..9 * 208).map(|_| file.random.f32() - 0.9));
+    let (input, bytes) = (Matrix::from_vec(208, values), file.bytes());
+    let weights = Weights::parse(&bytes).unwrap();
+    let layer = weights.linear("layer").unwrap();
+    let output = agreed(|| Forward { layer: &layer, input: &input });
+    assert_close(&output, &plain_linear(&weights, "layer", &rows_of(&input)), 0.01);
 }
 
 #[test]

@@ -36,6 +36,9 @@ pub unsafe trait Kernel: Copy {
     /// The number of lanes.
     const LANES: usize = size_of::<Self>() / size_of::<f32>();
 
+    /// Whether [`dot_narrow`](Self::dot_narrow) is quicker than [`dot`](Self::dot).
+    const NARROW: bool = false;
+
     /// The same bits in every lane.
     fn word(bits: u32) -> Self;
     fn add(self, other: Self) -> Self;
@@ -55,6 +58,19 @@ pub unsafe trait Kernel: Copy {
     /// Adds to each integer lane the dot product of that lane's signed 8-bit `codes` with its
     /// `weights`, which must lie in `0..=127`.
     fn dot(self, codes: Self, weights: Self) -> Self;
+
+    /// As [`dot`](Self::dot), but it may keep a wrapping 16-bit sum for each half of a word.
+    #[inline(always)]
+    fn dot_narrow(self, codes: Self, weights: Self) -> Self {
+        self.dot(codes, weights)
+    }
+
+    /// Turns sums made by [`dot_narrow`](Self::dot_narrow) into whole integers. They are right if
+    /// each half's final sum fits in 16 bits, whatever it passed through.
+    #[inline(always)]
+    fn widen(self) -> Self {
+        self
+    }
 
     /// The same number in every lane.
     #[inline(always)]
@@ -84,7 +100,7 @@ pub trait Job {
 
 /// Runs a job on the fastest kernel that this processor has.
 pub fn run<J: Job>(job: J) -> J::Output {
-    let fastest = Choice::ALL.iter().find(|choice| choice.is_available());
+    let fastest = Choice::ALL.iter().find(|choice| choice.is_available() && choice.pays());
     fastest.unwrap_or(&Choice::Reference).run(job)
 }
 
@@ -103,6 +119,8 @@ pub enum Choice {
     Neon,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Wasm,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    WasmNarrow,
     Reference,
 }
 
@@ -121,6 +139,8 @@ impl Choice {
         Self::Neon,
         #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
         Self::Wasm,
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Self::WasmNarrow,
         Self::Reference,
     ];
 
@@ -136,6 +156,15 @@ impl Choice {
             Self::NeonDot => std::arch::is_aarch64_feature_detected!("dotprod"),
             _ => true,
         }
+    }
+
+    /// Whether it beats those after it, on this processor.
+    fn pays(self) -> bool {
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        if self == Self::Wasm {
+            return wasm::has_quick_dot();
+        }
+        true
     }
 
     /// # Panics
@@ -159,7 +188,9 @@ impl Choice {
             #[cfg(target_arch = "aarch64")]
             Self::Neon => neon::run(job),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Self::Wasm => job.run::<pair::Pair<wasm::Simd128>>(),
+            Self::Wasm => job.run::<pair::Pair<wasm::Simd128<false>>>(),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Self::WasmNarrow => job.run::<pair::Pair<wasm::Simd128<true>>>(),
             Self::Reference => job.run::<pair::Pair<reference::Reference>>(),
         }
     }

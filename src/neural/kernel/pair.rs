@@ -17,8 +17,11 @@ macro_rules! on_both {
 
 // SAFETY: `repr(C)` puts the lanes of the second kernel straight after those of the first.
 unsafe impl<K: Kernel> Kernel for Pair<K> {
+    const NARROW: bool = K::NARROW;
+
     on_both!(add(other), sub(other), mul(other), div(other), min(other), max(other), sqrt());
     on_both!(and(other), xor(other), add_integers(other), to_floats(), dot(codes, weights));
+    on_both!(dot_narrow(codes, weights), widen());
 
     #[inline(always)]
     fn word(bits: u32) -> Self {

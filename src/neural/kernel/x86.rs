@@ -74,6 +74,8 @@ struct Avx<const VNNI: bool>(__m256);
 
 // SAFETY: `__m256` is eight floats.
 unsafe impl<const VNNI: bool> Kernel for Avx<VNNI> {
+    const NARROW: bool = !VNNI;
+
     intrinsics!(add = _mm256_add_ps, sub = _mm256_sub_ps, mul = _mm256_mul_ps);
     intrinsics!(div = _mm256_div_ps, min = _mm256_min_ps, max = _mm256_max_ps);
     intrinsics!(via _mm256_castps_si256, _mm256_castsi256_ps:
@@ -108,17 +110,29 @@ unsafe impl<const VNNI: bool> Kernel for Avx<VNNI> {
 
     #[inline(always)]
     fn dot(self, codes: Self, weights: Self) -> Self {
-        // SAFETY: as in `word`; and only `run_avx_vnni` sets `VNNI`.
+        if !VNNI {
+            return self.add_integers(Self::word(0).dot_narrow(codes, weights).widen());
+        }
+        // SAFETY: only `run_avx_vnni` sets `VNNI`.
         Self(unsafe {
-            let sums = _mm256_castps_si256(self.0);
             let (codes, weights) = (_mm256_castps_si256(codes.0), _mm256_castps_si256(weights.0));
-            _mm256_castsi256_ps(if VNNI {
-                _mm256_dpbusd_avx_epi32(sums, weights, codes)
-            } else {
-                // Two products of a 7-bit and an 8-bit code fit in 16 bits, so nothing saturates.
-                let pairs = _mm256_maddubs_epi16(weights, codes);
-                _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)))
-            })
+            _mm256_castsi256_ps(_mm256_dpbusd_avx_epi32(_mm256_castps_si256(self.0), weights, codes))
         })
+    }
+
+    #[inline(always)]
+    fn dot_narrow(self, codes: Self, weights: Self) -> Self {
+        // SAFETY: as in `word`.
+        Self(unsafe {
+            // Two products of a 7-bit and an 8-bit code fit in 16 bits, so nothing saturates.
+            let pairs = _mm256_maddubs_epi16(_mm256_castps_si256(weights.0), _mm256_castps_si256(codes.0));
+            _mm256_castsi256_ps(_mm256_add_epi16(_mm256_castps_si256(self.0), pairs))
+        })
+    }
+
+    #[inline(always)]
+    fn widen(self) -> Self {
+        // SAFETY: as in `word`.
+        Self(unsafe { _mm256_castsi256_ps(_mm256_madd_epi16(_mm256_castps_si256(self.0), _mm256_set1_epi16(1))) })
     }
 }
