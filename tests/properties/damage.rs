@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use antecede::teach::{Exercise, Practice, Reading, export, share};
 use antecede::wording::Language;
-use antecede::{Analyzer, Model, Options, input};
+use antecede::{Analyzer, Classical, Model, Options, input};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -14,7 +14,7 @@ use safetensors::{Dtype, SafeTensors};
 
 use crate::generate::{damage, options};
 use crate::reports::check_structure;
-use crate::{WEIGHTS, analyze, analyzer, cases};
+use crate::{CLASSICAL_WEIGHTS, WEIGHTS, analyze, analyzer, cases};
 
 const TEXT: &str = "Nina and Oscar bought a old boat from the fisherman. “I like it,” she said. They sold it.";
 
@@ -111,6 +111,15 @@ proptest! {
         let (words, floats) = packed.split_at(900);
         if own.import(&[&damage.done_to(words), floats].concat()).is_ok() {
             check_structure(TEXT, &own.analyze(TEXT, options).unwrap());
+        }
+    }
+
+    #[test]
+    fn damaged_classical_models_are_refused_or_give_a_sound_report(damage in damage(), options in options()) {
+        if let Ok(models) = Classical::from_bytes(&damage.done_to(&CLASSICAL_WEIGHTS)) {
+            let mut analyzer = analyzer();
+            analyzer.set_classical(Arc::new(models));
+            check_structure(TEXT, &analyzer.analyze(TEXT, options).unwrap());
         }
     }
 

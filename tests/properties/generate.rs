@@ -41,12 +41,8 @@ pub fn boundary(text: &str, place: Index) -> usize {
 }
 
 pub fn options() -> impl Strategy<Value = Options> {
-    (select(&[Engine::Neural][..]), any::<bool>(), any::<bool>()).prop_map(|(engine, fill, explain)| Options {
-        engine,
-        fill,
-        explain,
-        ..Options::default()
-    })
+    (select(&[Engine::Neural, Engine::Neural, Engine::Sieve, Engine::Pair][..]), any::<bool>(), any::<bool>())
+        .prop_map(|(engine, fill, explain)| Options { engine, fill, explain, ..Options::default() })
 }
 
 /// A few changes to make to some bytes.

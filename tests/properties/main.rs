@@ -7,15 +7,19 @@ mod damage;
 mod edits;
 mod generate;
 mod reports;
+mod typing;
 
 use std::io::Read;
 use std::sync::{Arc, LazyLock};
 
-use antecede::{Analyzer, Model, Options, Report};
+use antecede::{Analyzer, Classical, Model, Options, Report};
 use proptest::test_runner::{Config, RngSeed};
 
 static WEIGHTS: LazyLock<Vec<u8>> = LazyLock::new(|| unpack(include_bytes!("../../models/antecede.bin")));
 static MODEL: LazyLock<Arc<Model>> = LazyLock::new(|| Arc::new(Model::from_bytes(&WEIGHTS).unwrap()));
+static CLASSICAL_WEIGHTS: LazyLock<Vec<u8>> = LazyLock::new(|| unpack(include_bytes!("../../models/classical.bin")));
+static CLASSICAL: LazyLock<Arc<Classical>> =
+    LazyLock::new(|| Arc::new(Classical::from_bytes(&CLASSICAL_WEIGHTS).unwrap()));
 
 fn unpack(packed: &[u8]) -> Vec<u8> {
     let mut plain = Vec::new();
@@ -24,7 +28,9 @@ fn unpack(packed: &[u8]) -> Vec<u8> {
 }
 
 fn analyzer() -> Analyzer {
-    Analyzer::new(MODEL.clone())
+    let mut analyzer = Analyzer::new(MODEL.clone());
+    analyzer.set_classical(CLASSICAL.clone());
+    analyzer
 }
 
 fn analyze(text: &str, options: Options) -> Report {

@@ -32,7 +32,7 @@ fn map_offsets(value: &mut Value, convert: &impl Fn(usize) -> usize) {
 
 /// The report as JSON, with each byte offset replaced by a measure of the text before it.
 /// Slicing panics on an offset that is out of bounds or inside a character.
-fn measured(text: &str, report: &Report, measure: fn(&str) -> usize) -> Value {
+pub fn measured(text: &str, report: &Report, measure: fn(&str) -> usize) -> Value {
     let mut value = serde_json::to_value(report).unwrap();
     map_offsets(&mut value, &|offset| measure(&text[..offset]));
     value
