@@ -88,7 +88,7 @@ impl Explanation {
             why,
             answer,
             fixes,
-            contrasts: if contrasts.len() > 1 { contrasts } else { Vec::new() },
+            contrasts: if contrasts.len() > 1 && topic != Topic::Sound { contrasts } else { Vec::new() },
         }
     }
 }
