@@ -140,8 +140,7 @@ mod tests {
         );
         check(
             "We took {a *bus* that was late|1}, and [the driver#associated^1] sang.",
-            "“driver” belongs with “a bus”, earlier in this sentence. So the reader can tell which is meant, even at \
-             first mention.",
+            "The reader connects “driver” with “a bus” earlier in this sentence, and so can tell which is meant.",
             "“the driver” is right.",
         );
     }

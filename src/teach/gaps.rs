@@ -1,16 +1,20 @@
 //! Gaps for articles, and their keys.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::grounds::{meaning, phrase};
+use super::questions::SURE;
 use super::{Grounds, Part, Reading};
 use crate::document::{Article, Class, Reason, Verdict};
-use crate::report::{Extent, Slot};
+use crate::report::{Extent, Mention, Slot};
 use crate::wording::{Language, Prose, Style};
 
 /// Every gap offers all of these, so the offer says nothing about the answer.
 pub const CHOICES: [Article; 4] = [Article::A, Article::An, Article::The, Article::None];
+
+/// A line of at most this many words, with no closing mark, is not a sentence.
+const FRAGMENT: usize = 4;
 
 /// A noun phrase whose article can be asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,24 +33,48 @@ pub struct Gap {
 
 /// A gap for each slot, with the phrase that it covers.
 pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
-    let people = reading.report.mentions.iter().filter(|mention| mention.class == Class::Person);
-    let people: FxHashSet<usize> = people.map(|mention| mention.head.start).collect();
+    let mentions: FxHashMap<usize, &Mention> = reading.report.mentions.iter().map(|it| (it.head.start, it)).collect();
     let mut names = FxHashSet::default();
     let gap = |slot: &Slot| {
         let mut grounds = Grounds::new(reading, slot);
-        let is_trivial = slot.reason == Some(Reason::Name)
-            && (!names.insert(grounds.noun.clone())
-                || (slot.written == Article::None && people.contains(&slot.head.start)));
         if slot.verdict == Verdict::Change {
             grounds = grounds.bare(slot.written);
         }
-        let advised =
-            grounds.reason.is_some() && !is_trivial && !reading.is_heading(reading.sentence_index(slot.start));
+        let is_repeated_name = slot.reason == Some(Reason::Name) && !names.insert(grounds.noun.clone());
+        let advised = grounds.reason.is_some()
+            && !is_repeated_name
+            && !is_label(reading, slot)
+            && mentions
+                .get(&slot.head.start)
+                .is_none_or(|mention| !is_trivial(slot, mention) && is_sure(reading, slot, mention));
         let mut answers = vec![slot.written];
         answers.extend(slot.acceptable.iter().filter(|&&article| article != slot.written));
         (slot.phrase, Part::Gap(Gap { on: advised, advised, written: reading.quote(slot.phrase), answers, grounds }))
     };
     reading.report.articles.iter().map(gap).collect()
+}
+
+/// Whether the slot is in a heading or a signature, where articles follow other rules.
+fn is_label(reading: &Reading, slot: &Slot) -> bool {
+    let Extent { start, end } = reading.sentence(slot.start);
+    let sentence = reading.raw(start, end);
+    let is_fragment = sentence.ends_with(char::is_alphanumeric) && sentence.split_whitespace().nth(FRAGMENT).is_none();
+    is_fragment || reading.is_heading(reading.sentence_index(slot.start))
+}
+
+/// Nobody is tempted to write "the Emma" or "a yesterday".
+fn is_trivial(slot: &Slot, mention: &Mention) -> bool {
+    let is_person = mention.class == Class::Person && slot.reason == Some(Reason::Name);
+    let is_date = mention.class == Class::Time && slot.phrase == slot.head && slot.reason != Some(Reason::Fixed);
+    slot.written == Article::None && (is_person || is_date)
+}
+
+/// A reason that rests on a doubtful link between different nouns could teach something false.
+fn is_sure(reading: &Reading, slot: &Slot, mention: &Mention) -> bool {
+    let earlier = reading.mention(slot.antecedent).filter(|_| slot.reason == Some(Reason::Mentioned));
+    earlier.is_none_or(|it| {
+        mention.confidence >= SURE || reading.quote(it.head).eq_ignore_ascii_case(&reading.quote(slot.head))
+    })
 }
 
 impl Gap {

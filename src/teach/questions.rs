@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::referents::is_noun;
 use super::{Part, Reading};
-use crate::document::Article;
+use crate::document::{Article, Class};
 use crate::report::{Extent, Mention};
 use crate::wording::{Language, Prose};
 
@@ -13,7 +13,7 @@ const MOST_CHOICES: usize = 4;
 /// How many mentions before the pronoun are searched for rivals.
 const REACH: usize = 24;
 /// A link that is less sure than this is not asked unless the teacher wants it.
-const SURE: f32 = 0.75;
+pub const SURE: f32 = 0.75;
 
 /// A pronoun whose referent can be asked for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +38,8 @@ pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
         for rival in rivals(reading, pronoun) {
             let text = choice(reading, rival);
             let clashes = |(other, said): &(&Mention, String)| {
-                other.chain == rival.chain || other.head == rival.head || said.eq_ignore_ascii_case(&text)
+                let overlaps = other.start < rival.end && rival.start < other.end;
+                other.chain == rival.chain || overlaps || said.eq_ignore_ascii_case(&text)
             };
             if choices.len() < MOST_CHOICES && !choices.iter().any(clashes) {
                 choices.push((rival, text));
@@ -60,16 +61,26 @@ pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
 fn rivals<'a>(reading: &Reading<'a>, pronoun: &Mention) -> Vec<&'a Mention> {
     let mentions = &reading.report.mentions;
     let earlier = &mentions[..mentions.partition_point(|mention| mention.head.start < pronoun.head.start)];
-    let is_over = |mention: &&Mention| mention.end <= pronoun.start;
-    let mut rivals: Vec<_> =
-        earlier.iter().rev().take(REACH).filter(|mention| is_noun(mention)).filter(is_over).collect();
+    let tempts = |mention: &&Mention| {
+        is_noun(mention)
+            && mention.end <= pronoun.start
+            && (mention.class != Class::Time || pronoun.class == Class::Time)
+            && !reading.is_heading(reading.sentence_index(mention.start))
+    };
+    let mut rivals: Vec<_> = earlier.iter().rev().take(REACH).filter(tempts).collect();
     rivals.sort_by_key(|rival| rival.class != pronoun.class);
     rivals
 }
 
 fn choice(reading: &Reading, mention: &Mention) -> String {
-    let gist = reading.inline(reading.gist(mention));
-    gist.split(' ').filter(|word| Article::of(word) == Article::None).collect::<Vec<_>>().join(" ")
+    let is_article = |word: &str| Article::of(word) != Article::None;
+    let mut gist = reading.gist(mention);
+    // "student from Philippines" would be a bad model. A pair cannot lose its second half.
+    let tail = reading.raw(mention.head.end, gist.end);
+    if tail.split_whitespace().any(is_article) && !tail.trim_start().starts_with("and ") {
+        gist.end = mention.head.end;
+    }
+    reading.inline(gist).split(' ').filter(|word| !is_article(word)).collect::<Vec<_>>().join(" ")
 }
 
 impl Question {

@@ -59,8 +59,10 @@ impl<'a> File<'a> {
     fn article(&self, slot: &Slot) -> String {
         let explanation = Explanation::new(self.reading, slot, self.language);
         let level = if slot.verdict == Verdict::Change { Level::WARNING } else { Level::NOTE };
-        let title =
-            level.clone().primary_title(explanation.answer.to_string()).id(explanation.reason.map_or("article", |it| it.key()));
+        let title = level
+            .clone()
+            .primary_title(explanation.answer.to_string())
+            .id(explanation.reason.map_or("article", |it| it.key()));
         let contrasts =
             explanation.contrasts.iter().map(|it| Level::HELP.message(format!("“{}”: {}", it.phrase, it.meaning)));
         let notes = [Level::NOTE.message(explanation.why.to_string())].into_iter().chain(contrasts).collect();
@@ -98,6 +100,8 @@ impl<'a> File<'a> {
         // In one report, the renderer would count the column within the excerpt, or take it for a second file.
         let head = title.element(Origin::path(self.name).line(line).char_column(column));
         let body = Group::with_level(level).element(snippet.annotation(annotation)).elements(notes);
-        format!("{}\n{}\n\n", self.renderer.render(&[head]), self.renderer.render(&[body]))
+        let gutter = " ".repeat(line.to_string().len());
+        let head = self.renderer.render(&[head]).replacen('\n', &format!("\n{gutter}"), 1);
+        format!("{head}\n{}\n\n", self.renderer.render(&[body]))
     }
 }
