@@ -234,6 +234,15 @@ pub(super) mod tests {
     }
 
     #[test]
+    fn a_thing_already_mentioned_has_one_answer() {
+        let exercise = exercise(
+            "I saw {[a fox|a/the#introduced]|1}. I fed [the fox|the/a#mentioned^1].\n\n[Love#uncountable], Jo",
+        );
+        let answers = |part: &Part| if let Part::Gap(gap) = part { gap.solution().to_string() } else { String::new() };
+        assert_eq!(exercise.items().map(answers).collect::<Vec<_>>(), ["[+a / the+] fox", "[+the+] fox"]);
+    }
+
+    #[test]
     fn takes_the_title_and_undoes_wrapping() {
         let exercise =
             exercise("My [Day#name]\n\nI ate [a\nwell-\nmade pie#introduced]. 😀\nIt was\ngood.\n\n- Bye.\n");

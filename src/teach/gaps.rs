@@ -48,7 +48,10 @@ pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
                 .get(&slot.head.start)
                 .is_none_or(|mention| !is_trivial(slot, mention) && is_sure(reading, slot, mention));
         let mut answers = vec![slot.written];
-        answers.extend(slot.acceptable.iter().filter(|&&article| article != slot.written));
+        // Another article could be good English there, but it would be about some other thing.
+        if !matches!(grounds.reason, Some(Reason::Mentioned | Reason::Ranked)) {
+            answers.extend(slot.acceptable.iter().filter(|&&article| article != slot.written));
+        }
         (slot.phrase, Part::Gap(Gap { on: advised, advised, written: reading.quote(slot.phrase), answers, grounds }))
     };
     reading.report.articles.iter().map(gap).collect()

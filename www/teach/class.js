@@ -82,7 +82,7 @@ export function create() {
     /** @type {(name: string, isTable: boolean) => () => void} */
     const csv = (name, isTable) => () => saveFile(name, "text/csv", essays.set.csv(isTable, language()));
     return [
-      h("p", { class: "lead" }, headline(summary), " ", t("class.how")),
+      h("p", { class: "lead" }, t("class.how", { headline: headline(summary) })),
       h(
         "div",
         { class: "row toolbar" },

@@ -70,7 +70,7 @@ export function quiz(whole) {
     const kind = pronoun ? "pronoun" : "gap";
     if (response === null) return bench.item(index, `${kind} open`, number, pronoun || spoken("quiz.blank"));
     const shown = pronoun || [
-      !right && h("del", {}, sign(choices[response])),
+      !right && h("del", { class: "struck" }, sign(choices[response])),
       sign(choices[right ? response : answers[0]]),
     ];
     const mark = (right || Boolean(pronoun)) && icon(right ? "check" : "close");
