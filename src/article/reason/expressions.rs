@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::bare::UNCOUNTABLE;
 use crate::document::{Article, Document, Slot};
 use crate::text::WordIndex;
 
@@ -45,18 +46,18 @@ pub fn around(document: &Document, slot: &Slot) -> Option<Range<WordIndex>> {
     let found = EXPRESSIONS.get(document.word(slot.phrase.start).lower.as_str())?.iter().filter_map(|expression| {
         let start = first.checked_sub(expression.before.len())?;
         let end = slot.phrase.start + expression.after.len();
-        // "at school" is one, "at school festivals" is not. A quantity goes on to its noun.
-        let is_whole = end >= slot.phrase.end
-            || expression.before.is_empty() && article == Article::A && !document.word(end - 1).is_any(&["little"]);
-        let is_mass = document.word(end - 1).lower == "little"
-            && document
-                .word(slot.head)
-                .is_any(&["time", "money", "water", "milk", "sugar", "salt", "help", "more", "bit"]);
-        (expression.article == article
-            && (is_whole || is_mass)
+        let stands_here = expression.article == article
             && matches(start, &expression.before)
-            && matches(slot.phrase.start, &expression.after))
-        .then_some(start..end)
+            && matches(slot.phrase.start, &expression.after);
+        // "at school" is one, and "at school festivals" is not.
+        (stands_here && (end >= slot.phrase.end || is_quantity(document, slot, expression))).then_some(start..end)
     });
     found.max_by_key(ExactSizeIterator::len)
+}
+
+/// "a few days" and "a little milk" go on to their noun, but "a little dog" is no expression.
+fn is_quantity(document: &Document, slot: &Slot, expression: &Expression) -> bool {
+    let is_small =
+        document.word(slot.phrase.start).lower == "little" && !UNCOUNTABLE.contains(&document.word(slot.head).lower);
+    expression.before.is_empty() && expression.article == Article::A && !is_small
 }
