@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 PATH = ROOT / "models/antecede.bin"
 # Grids, in units of a row's root mean square. Halving one costs a bit for each weight.
-LAYER_STEP = 0.25
+LAYER_STEP = 0.28
 HEAD_STEP = 0.1
 TABLE_STEP = 0.05
 

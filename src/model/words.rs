@@ -57,6 +57,15 @@ impl<'a> Outputs<'a> {
     const WIDTH: usize =
         TAGS + 6 + CLASSES + 3 + Pointer::<80>::WIDTH + Pointer::<32>::WIDTH + Pointer::<48>::WIDTH + 2 * ROLE;
 
+    fn tag(&self) -> Tag {
+        Tag::VARIANTS[argmax(self.tag)]
+    }
+
+    /// A reader expects an answer for every personal pronoun.
+    fn is_mention(&self) -> bool {
+        self.mention[0] > 0.0 || matches!(self.tag(), Tag::Prp | Tag::PrpPossessive)
+    }
+
     fn new(mut row: &'a [f32]) -> Self {
         let row = &mut row;
         Self {
@@ -103,7 +112,7 @@ impl WordHeads {
             let pairs = (0..own.len()).flat_map(|from| (0..own.len()).map(move |to| (from, to)));
             let arcs: Vec<f32> = pairs.map(|(from, to)| own[from].parent.score(from, &own[to].parent, to)).collect();
             parents.extend(eisner::parents(&arcs, own.len()).into_iter().map(|parent| sentence.start + parent));
-            for pivot in sentence.clone().filter(|&token| outputs[token].mention[0] > 0.0) {
+            for pivot in sentence.clone().filter(|&token| outputs[token].is_mention()) {
                 let Outputs { first, last, class, place, .. } = &outputs[pivot];
                 let firsts: Vec<f32> =
                     (sentence.start..=pivot).map(|to| first.score(pivot, &outputs[to].first, to)).collect();
@@ -122,7 +131,7 @@ impl WordHeads {
 
         let tokens = outputs.iter().zip(&parents).zip(self.relations(&outputs, &parents));
         let tokens = tokens.map(|((own, &parent), relation)| TokenReading {
-            tag: Tag::VARIANTS[argmax(own.tag)],
+            tag: own.tag(),
             parent,
             relation,
             article: probabilities(own.article),
