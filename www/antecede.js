@@ -6,7 +6,7 @@ import { AntecedeError } from "./runtime/error.js";
 import { compile, moduleAsset } from "./runtime/module.js";
 import { suitableWorkers } from "./runtime/platform.js";
 import { analyzeInSlices } from "./runtime/slices.js";
-import { Thread } from "./runtime/thread.js";
+import { readReport, Thread } from "./runtime/thread.js";
 
 export { AntecedeError };
 
@@ -103,7 +103,7 @@ export async function load({ onProgress, workers = suitableWorkers(), keep = fal
       return analyzeInSlices(thread, Array(workers - 1).fill(start), text, options);
     });
     signal?.throwIfAborted();
-    return JSON.parse(json);
+    return readReport(json);
   }
 
   function close() {

@@ -32,7 +32,7 @@ impl Session {
     }
 
     /// The report on a text, in one go.
-    pub fn analyze(&mut self, text: &str, options: &str) -> Result<String, JsValue> {
+    pub fn analyze(&mut self, text: &str, options: &str) -> Result<Vec<u8>, JsValue> {
         self.job = None;
         report(&mut self.analyzer, text, read_options(options)?)
     }
@@ -62,7 +62,7 @@ impl Session {
     }
 
     /// The report on the first windows of the planned text.
-    pub fn report(&mut self, windows: usize) -> Result<String, JsValue> {
+    pub fn report(&mut self, windows: usize) -> Result<Vec<u8>, JsValue> {
         let Job { text, options, plan } = planned(&self.job)?;
         let end = if windows < plan.windows() { plan.prefix_end(windows) } else { text.len() };
         report(&mut self.analyzer, &text[..end], options.clone())
@@ -78,8 +78,8 @@ fn read_options(json: &str) -> Result<Options, JsValue> {
     Ok(Options { offsets: Unit::Utf16, ..options })
 }
 
-fn report(analyzer: &mut Analyzer, text: &str, options: Options) -> Result<String, JsValue> {
-    serde_json::to_string(&analyzer.analyze(text, options)?).map_err(|error| coded("crash", error))
+fn report(analyzer: &mut Analyzer, text: &str, options: Options) -> Result<Vec<u8>, JsValue> {
+    serde_json::to_vec(&analyzer.analyze(text, options)?).map_err(|error| coded("crash", error))
 }
 
 impl From<AnalyzeError> for JsValue {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
 import { load } from "../../dist/antecede.js";
+import { Thread } from "../../dist/runtime/thread.js";
 
 const progress = [];
 const analyzer = await load({ workers: 1, onProgress: (step) => progress.push(step) });
@@ -57,8 +58,11 @@ test("several workers give what one gives, and partial reports cover beginnings"
   // The work seems slow, however fast this machine is.
   let now = 0;
   t.mock.method(performance, "now", () => (now += 5000));
+  const calls = t.mock.method(Thread.prototype, "call").mock;
   const ends = [];
   const report = await team.analyze(text, { onPartial: ({ sentences }) => ends.push(sentences.at(-1).end) });
+  const imports = calls.calls.filter((call) => call.arguments[0] === "import");
+  assert.ok((await Promise.all(imports.map(({ result }) => result))).length > 0, "the second worker did some of it");
   assert.ok(ends.length > 0 && ends.every((end) => end < text.length));
   assert.deepEqual(report, await analyzer.analyze(text));
 });

@@ -13,7 +13,7 @@ import { live, Marks } from "./marks.js";
 /** @typedef {import("./marks.js").MentionMark} MentionMark */
 /** @typedef {import("./marks.js").SlotMark} SlotMark */
 
-/** Milliseconds of quiet after which the text is analysed, and saved. */
+/** Milliseconds of quiet after which the text is analysed, and saved. A long text waits up to a second more. */
 const ANALYSIS_DELAY = 150;
 const SAVE_DELAY = 500;
 /** Candidates make a report several times larger, so on a longer text they wait until they are asked for. */
@@ -30,6 +30,8 @@ export class Checker {
   relinking = false;
   corrections = draft.value.corrections;
   #ignored = draft.value.ignored;
+  /** @type {SlotMark[] | undefined} Worked out once after each change. */
+  #findings;
   #stage = 0;
   #explainAll = false;
   #opened = false;
@@ -40,7 +42,10 @@ export class Checker {
 
   /** @param {(what: "all" | "status" | "reveal") => void} onChange "reveal" also asks to scroll to the selection. */
   constructor(onChange) {
-    this.#onChange = onChange;
+    this.#onChange = (/** @type {Parameters<typeof onChange>[0]} */ what) => {
+      this.#findings = undefined;
+      onChange(what);
+    };
     this.analysis = new Analysis(
       () => onChange("status"),
       (report, whole) => this.receive(report, whole),
@@ -97,7 +102,7 @@ export class Checker {
 
   /** The slots that need changing and have not been ignored, in order. */
   get findings() {
-    return this.marks.changes.filter((mark) => this.isFinding(mark));
+    return (this.#findings ??= this.marks.changes.filter((mark) => this.isFinding(mark)));
   }
 
   /** @param {SlotMark} mark */
@@ -155,6 +160,7 @@ export class Checker {
   ignore(mark, how) {
     if (how === "always") settings.save({ ignoredTerms: [...settings.value.ignoredTerms, this.term(mark)] });
     else this.#ignored = [...this.#ignored, live(mark, mark.data.head)];
+    this.#findings = undefined;
     this.save();
     this.step(1);
   }
@@ -300,7 +306,7 @@ export class Checker {
 
     clearTimeout(this.#saving);
     this.#saving = window.setTimeout(() => this.save(), SAVE_DELAY);
-    this.analyze(ANALYSIS_DELAY);
+    this.analyze(ANALYSIS_DELAY + this.editor.text.length / 1000);
     this.#onChange("all");
   }
 }

@@ -52,7 +52,10 @@ export function merge(text, edits) {
 export function follower(edits) {
   const moved = [0];
   for (const { start, end, text } of edits) moved.push(moved[moved.length - 1] + text.length - (end - start));
+  const [first, last] = [edits[0]?.start, edits.at(-1)?.end ?? 0];
   return (start, end) => {
+    if (start >= last) return moved[edits.length];
+    if (end <= first) return 0;
     const passed = firstWhere(edits.length, (index) => edits[index].end > start);
     return edits[passed]?.start < end ? undefined : moved[passed];
   };

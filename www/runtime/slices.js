@@ -1,5 +1,7 @@
 // Analyses a long text a few windows at a time, so that it can report progress, stop, and share out the work.
 
+import { readReport } from "./thread.js";
+
 /** @typedef {import("./thread.js").Thread} Thread */
 
 /** Windows in a slice: a few tenths of a second of work. */
@@ -16,7 +18,7 @@ const GROWTH = 6;
  * @param {(() => Promise<Thread>)[]} reinforcements Each starts one more thread.
  * @param {string} text
  * @param {import("../report.js").AnalyzeOptions} options
- * @returns {Promise<string>} The report, as JSON.
+ * @returns {Promise<Uint8Array>} The report, for `readReport`.
  */
 export async function analyzeInSlices(thread, reinforcements, text, { signal, onProgress, onPartial, ...settings }) {
   const windows = await thread.call("plan", text, settings);
@@ -66,7 +68,7 @@ export async function analyzeInSlices(thread, reinforcements, text, { signal, on
         reported = slice[1];
         const partial = await thread.call("report", reported);
         signal?.throwIfAborted();
-        onPartial(JSON.parse(partial));
+        onPartial(readReport(partial));
       }
     }
     await Promise.all(lent);

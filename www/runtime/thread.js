@@ -56,3 +56,11 @@ export class Thread {
     for (const { reject } of this.#waiting.splice(0)) reject(reason);
   }
 }
+
+/**
+ * @param {Uint8Array} json As a worker sent it.
+ * @returns {import("../report.js").Report}
+ */
+export function readReport(json) {
+  return JSON.parse(new TextDecoder().decode(json));
+}

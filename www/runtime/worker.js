@@ -49,7 +49,8 @@ let queue = Promise.resolve();
 port.onmessage = ({ data: { method, parameters } }) => {
   queue = queue.then(async () => {
     try {
-      port.postMessage({ value: await /** @type {any} */ (methods)[method](...parameters) });
+      const value = await /** @type {any} */ (methods)[method](...parameters);
+      port.postMessage({ value }, value instanceof Uint8Array ? [value.buffer] : []);
     } catch (error) {
       // Errors that the core means to raise carry a code.
       const { code, message } = /** @type {AntecedeError} */ (error);
