@@ -27,6 +27,7 @@ from_conda() {
   rm -rf "${tools:?}/$1"
   CONDA_PKGS_DIRS=$tools/packages MAMBA_ROOT_PREFIX=$tools/mamba \
     "$conda" create --yes --quiet --prefix "$tools/$1" --override-channels --channel conda-forge "${@:2}" >&2 || return
+  rm -rf "$tools/packages"
   hash -r
 }
 
@@ -45,8 +46,15 @@ from_crates() {
   hash -r
 }
 
+# Only for root, as in a container. Anyone else is told the command.
+from_apt() {
+  [[ $EUID == 0 ]] && has apt-get || return
+  say "installing $1 with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$1" >&2
+}
+
 need_linker() {
-  has cc || lack "Rust needs a C compiler to link with." \
+  has cc || from_apt build-essential || lack "Rust needs a C compiler to link with." \
     "  Debian, Ubuntu: sudo apt-get install build-essential" "  macOS: xcode-select --install"
 }
 
@@ -99,19 +107,17 @@ need_python_linters() {
   local ruff=0.17.8 mypy=2.5.0
   [[ $(version ruff) == "$ruff" && $(version mypy) == "$mypy" ]] && return
   say "installing ruff and mypy into .tools/python"
-  at_least python3 3.10 && python3 -m venv "$tools/python" ||
-    lack "Install Python 3.10 or later, with venv." "  Debian, Ubuntu: sudo apt-get install python3-venv"
+  at_least python3 3.10 || lack "Install Python 3.10 or later: https://www.python.org/downloads/"
+  python3 -c 'import ensurepip' 2>/dev/null || from_apt python3-venv ||
+    lack "Install Python's venv module." "  Debian, Ubuntu: sudo apt-get install python3-venv"
+  python3 -m venv --clear "$tools/python"
   "$tools/python/bin/python" -m pip install --quiet --disable-pip-version-check ruff==$ruff mypy==$mypy
   expose python ruff mypy
 }
 
 need_chromium() {
   node scripts/chromium.js >/dev/null && return
-  if [[ $EUID == 0 ]] && has apt-get; then
-    say "installing Debian's chromium for the browser tests"
-    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium >&2 &&
-      node scripts/chromium.js >/dev/null && return
-  fi
+  from_apt chromium && node scripts/chromium.js >/dev/null && return
   lack "The browser tests need Chromium or Chrome. Install one, or give its path as CHROMIUM." \
     "  Debian: sudo apt-get install chromium" "  macOS: brew install --cask google-chrome"
 }
