@@ -23,8 +23,12 @@ const narrow = matchMedia("(max-width: 56rem)");
 
 export async function create() {
   const sheets = ["check.css", "overlay.css", "panel.css"].map((name) => stylesheet(new URL(name, import.meta.url)));
-  const [example] = await Promise.all([draft.value.text === null && workedExample(), ...sheets]);
+  const [example] = await Promise.all([opening() === EXAMPLES.essay && workedExample(), ...sheets]);
   return new CheckView(example || undefined);
+}
+
+function opening() {
+  return draft.value.text ?? EXAMPLES.essay;
 }
 
 /** @returns {Promise<import("../report.js").Report | undefined>} */
@@ -69,7 +73,7 @@ class CheckView {
     );
     this.#listen();
 
-    checker.open(draft.value.text ?? EXAMPLES.essay);
+    checker.open(opening());
     if (example) {
       checker.receive(example, true);
       const { findings } = checker;
