@@ -15,6 +15,7 @@ const ASSETS = {
   simd128: "build/core/simd128/antecede_bg.wasm",
   relaxed: "build/core/relaxed/antecede_bg.wasm",
   neural: "models/antecede.bin",
+  classical: "models/classical.bin",
 };
 
 /** The large files are named by their hashes, so no cache can serve a stale one. */

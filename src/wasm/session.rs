@@ -7,7 +7,7 @@ use std::sync::Arc;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
-use crate::{AnalyzeError, Analyzer, Model, Options, Plan, Unit};
+use crate::{AnalyzeError, Analyzer, Classical, Model, Options, Plan, Unit};
 
 /// A loaded model, and the long text that it is working through.
 #[wasm_bindgen]
@@ -29,6 +29,13 @@ impl Session {
     pub fn new(weights: &[u8]) -> Result<Self, JsValue> {
         let model = Model::from_bytes(weights).map_err(|error| coded("model", error))?;
         Ok(Self { analyzer: Analyzer::new(Arc::new(model)), job: None })
+    }
+
+    /// Loads the unpacked models of the sieve and pair engines.
+    pub fn add_classical(&mut self, weights: &[u8]) -> Result<(), JsValue> {
+        let models = Classical::from_bytes(weights).map_err(|error| coded("model", error))?;
+        self.analyzer.set_classical(Arc::new(models));
+        Ok(())
     }
 
     /// The report on a text, in one go.

@@ -24,7 +24,7 @@ function findings({ offsets, mentions, articles }) {
   ]);
 }
 
-for (const [module, engines] of Object.entries({ relaxed: ["neural"], simd128: ["neural"] })) {
+for (const [module, engines] of Object.entries({ relaxed: ["neural", "sieve", "pair"], simd128: ["neural"] })) {
   test(`the ${module} module agrees with the command line on 97% of findings`, async (t) => {
     const { page, site } = await visit(t, { path: "#/guide" });
     await page.addInitScript((hidden) => {

@@ -137,6 +137,22 @@ test("pronouns are spelled out, and markup stays text", async (t) => {
   assert.match(await textOf(page), /^Emma opened the door\. Emma lost Emma['’]s key\. <img/);
 });
 
+test("the papers' engines are fetched when chosen, and show why they linked", async (t) => {
+  const { page, site } = await visit(t);
+  const fetched = () => site.served.filter(({ path }) => path.includes("classical")).length;
+  await write(page, "Emma, a dentist, opened the door. She smiled.");
+  assert.equal(fetched(), 0);
+  await page.getByLabel("Engine").selectOption("sieve");
+  await settled(page);
+  await point(page, "[She]");
+  assert.match(await page.locator(".candidates").textContent(), /Sieve that fired: pronoun match/);
+  assert.equal(await count(page, ".editor .arc.appositive"), 1);
+  await page.getByLabel("Engine").selectOption("pair");
+  await settled(page);
+  assert.match(await page.locator(".candidates").textContent(), /Emma.* smiled.*Substitutability.*Score/);
+  assert.equal(fetched(), 1);
+});
+
 test("layers switch on and off", async (t) => {
   const { page } = await visit(t);
   await write(page, "Emma bought a umbrella. She smiled.");

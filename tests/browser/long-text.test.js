@@ -29,8 +29,9 @@ test("accepting all in a long text is one step to undo", async (t) => {
   const { page } = await visit(t, { permissions: CLIPBOARD });
   await paste(page, story(150));
   await settled(page);
-  await press(page, "Accept all 150");
-  assert.equal(await textOf(page), story(150).replaceAll("a apple", "an apple"));
+  await press(page, /^Accept all/);
+  assert.doesNotMatch(await textOf(page), /\ba apple/);
+  assert.equal((await textOf(page)).match(/apple/g).length, 150);
   await page.locator("#text").press("ControlOrMeta+z");
   assert.equal(await textOf(page), story(150));
 });

@@ -33,7 +33,7 @@ test("it runs in Node, which then exits by itself", () => {
 });
 
 test("its types fit a real report, field for field", () => {
-  const options = JSON.stringify([Object.values(EXAMPLES).join("\n\n"), { explain: true }]);
+  const options = JSON.stringify([Object.values(EXAMPLES).join("\n\n"), { explain: true, engine: "sieve" }]);
   save("report.js", `${MAIN} console.log(JSON.stringify(await analyzer.analyze(...${options})));`);
   save(
     "typed.ts",

@@ -2,6 +2,7 @@
 
 import { h } from "../app/dom.js";
 import { icon } from "../app/icons.js";
+import { settings } from "../app/settings.js";
 import { t } from "../app/wording.js";
 import { button, percent } from "./parts.js";
 
@@ -41,7 +42,7 @@ export function candidates(checker, mark) {
         {},
         substitutability !== null && figure("substitutability", percent(substitutability)),
         figure("agreement", percent(class_agreement)),
-        !sieve && figure("score", score.toFixed(2)),
+        settings.value.engine !== "sieve" && figure("score", score.toFixed(2)),
       ),
     ),
   );

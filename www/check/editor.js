@@ -70,7 +70,12 @@ export class Editor {
   }
 
   undo() {
-    if (!this.composing && !this.#undoBypassed()) this.#borrowFocus(() => document.execCommand("undo"));
+    if (this.composing || this.#undoBypassed()) return;
+    this.#borrowFocus(() => {
+      document.execCommand("undo");
+      // Left selected, the restored text would go at the next key.
+      this.input.selectionStart = this.input.selectionEnd;
+    });
   }
 
   #undoBypassed() {

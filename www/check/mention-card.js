@@ -60,7 +60,7 @@ export function mentionCard(checker, mark) {
       corrected && button("reset", "button quiet", () => checker.relink(undefined), t("mention.reset")),
       chain && walker(checker, chain.members, chain.members.indexOf(mark)),
     ),
-    data.kind === "pronoun" && candidates(checker, mark),
+    (data.kind === "pronoun" || data.sieve) && candidates(checker, mark),
     slot &&
       h(
         "div",

@@ -8,7 +8,8 @@ export function watchPointing(checker, overlay) {
   const { input } = checker.editor;
   const collapsed = () => input.selectionStart === input.selectionEnd;
 
-  input.addEventListener("click", (event) => collapsed() && checker.point(overlay.marksAt(event)));
+  // A click inside selected text collapses it only after this event.
+  input.addEventListener("click", (event) => setTimeout(() => collapsed() && checker.point(overlay.marksAt(event))));
   input.addEventListener("keyup", ({ key, isComposing }) => {
     const moved = /^(Arrow|Page|Home|End)/.test(key) && !isComposing;
     if (moved && collapsed() && !checker.relinking) checker.point(checker.marksAt(input.selectionStart));

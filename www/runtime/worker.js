@@ -31,7 +31,6 @@ export const methods = {
   },
   /** @param {Blob} models */
   async addClassical(models) {
-    // @ts-expect-error: the core has no classical engines yet.
     session.add_classical(await unpack(models));
   },
   analyze: (/** @type {string} */ text, /** @type {Settings} */ settings) =>
