@@ -2,7 +2,7 @@
 
 use super::{Odds, channel, information, slots};
 use crate::document::{Article, Information, Probabilities, Relation, Tag};
-use crate::learn::{Vector, Weights, feature, sigmoid};
+use crate::learn::{Feature, Vector, Weights, feature, sigmoid};
 use crate::mention::{self, Passage};
 use crate::text::WordIndex;
 
@@ -14,6 +14,8 @@ const SKIPPED: [&str; 11] = ["a", "an", "the", "another", "any", "some", "many",
 pub struct Instance {
     /// Its head word.
     pub head: WordIndex,
+    /// The number of its sentence.
+    pub sentence: usize,
     /// Its label by table 1, from the article that is written.
     pub information: Information,
     /// Whether it is given whatever its article: a name or pronoun, or a phrase with a demonstrative or possessor.
@@ -37,7 +39,7 @@ pub fn instances(passage: &Passage) -> Vec<Instance> {
             false => features(passage, mention::phrase(document, head).start, head),
         };
         let information = if is_known || is_definite { Information::Given } else { Information::New };
-        Instance { head, information, is_known, features }
+        Instance { head, sentence: document.word(head).sentence, information, is_known, features }
     };
     (0..document.text.words.len()).filter(is_phrase).map(instance).collect()
 }
@@ -94,10 +96,14 @@ pub struct Chooser {
 }
 
 impl Chooser {
+    /// The models are trained with Daumé's adaptation, and read all text as being of this domain.
+    pub const DOMAIN: Feature = Feature::of("target");
+
     /// The odds before each word.
     pub fn odds(&self, passage: &Passage, fill: bool) -> Vec<Odds> {
         let mut odds = vec![Odds::default(); passage.document.text.words.len()];
         for Place { start, written, features } in places(passage) {
+            let features = features.in_domain(Self::DOMAIN);
             let [the, a] = [&self.definite, &self.indefinite].map(|weights| sigmoid(weights.dot(&features)));
             let native = Probabilities { a: (1.0 - the) * a, the, none: (1.0 - the) * (1.0 - a) };
             odds[start].probabilities = if fill { native } else { channel::with_written(native, written) };

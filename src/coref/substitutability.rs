@@ -6,7 +6,7 @@ use crate::learn::{Feature, KneserNey, Vector, Weights, feature};
 use crate::mention::Passage;
 
 /// The thesis divides by this, to keep the value near those of the pair engine's other features.
-const SCALE: f32 = 15.0;
+pub const SCALE: f32 = 15.0;
 
 /// A language model that scores a sentence in which one mention replaces another.
 pub trait Substitutability: Sync {

@@ -72,7 +72,9 @@ fn ends(sentence: &[Word], rest: &[Word]) -> bool {
         WordKind::Mark if opens_quotation => true,
         // "Question 4.a" and ".5" go on.
         WordKind::Mark if next.gap == Gap::None => {
-            next.kind == WordKind::Foreign || next.kind == WordKind::Letters && (next.form.len() > 1 || next.is_any(&["i"]) || follows_word(sentence))
+            next.kind == WordKind::Foreign
+                || next.kind == WordKind::Letters
+                    && (next.form.len() > 1 || next.is_any(&["i"]) || follows_word(sentence))
         }
         WordKind::Mark => true,
         _ => false,

@@ -18,11 +18,10 @@ fn metrics_agree_with_the_reference_scorer() {
         files.insert(entry.path().unwrap().display().to_string(), read_to_string(entry).unwrap());
     }
     let mentions = |name: String| {
-        // Some responses spell a word unlike their key, and only the positions count.
-        let blank = |line: &str| {
-            let mut columns: Vec<&str> = line.split_whitespace().collect();
-            columns.iter_mut().skip(3).take(1).for_each(|word| *word = "word");
-            columns.join(" ")
+        // Some cases have no column of words, and only the positions count.
+        let blank = |line: &str| match line.split_whitespace().last() {
+            Some(chains) if !line.starts_with('#') => format!("case 0 0 word {chains}"),
+            _ => line.to_owned(),
         };
         let lines: Vec<_> = files[&format!("DataFiles/TC-{name}")].lines().map(blank).collect();
         key(&conll2012::parse(&lines.join("\n")).unwrap()[0], None)

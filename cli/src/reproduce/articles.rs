@@ -15,7 +15,6 @@ use super::bootstrap::{Difference, signed};
 use super::confusion::Confusion;
 use super::markdown::{Table, count, figure};
 use super::study::{Corpus, Study};
-use crate::evaluate::metrics::percent;
 use crate::progress;
 
 /// The genres of GUM that stand in for essays: one writer or speaker at length, with no news.
@@ -200,33 +199,45 @@ fn neural(study: &Study, passage: &Passage, instances: &[Instance]) -> Result<Co
     Ok(confusion(instances, instances.iter().map(takes_the)))
 }
 
-/// Table 2, and the same probabilities inside a document.
+/// Where a run of labels may start.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    Anywhere,
+    Document,
+    Sentence,
+}
+
+/// Table 2. The paper's start symbol is called both the start of a document and that of a sentence.
 fn statistics(documents: &[Vec<Instance>]) -> Table {
-    let labels: Vec<Vec<bool>> = documents.iter().map(|document| document.iter().map(is_given).collect()).collect();
-    // For each document, pairs of a label that follows the pattern and the label that is asked about.
-    let after = |pattern: &[bool], at_start: bool, label: bool| -> Vec<Confusion> {
-        let count = |labels: &Vec<bool>| {
-            let runs = labels.windows(pattern.len() + 1).take(if at_start { 1 } else { usize::MAX });
-            runs.filter(|run| run.starts_with(pattern)).map(|run| (run[pattern.len()], label)).collect()
+    // For each document, how often the label that follows a pattern is the one asked about.
+    let after = |start: Start, pattern: &[bool], label: bool| -> Vec<Confusion> {
+        let count = |document: &Vec<Instance>| {
+            let parts = document.chunk_by(|a, b| start != Start::Sentence || a.sentence == b.sentence);
+            let most = if start == Start::Anywhere { usize::MAX } else { 1 };
+            let runs = parts.flat_map(|part| part.windows(pattern.len() + 1).take(most));
+            let matching = runs.filter(|run| run.iter().zip(pattern).all(|(phrase, &given)| is_given(phrase) == given));
+            matching.map(|run| (is_given(&run[pattern.len()]), label)).collect()
         };
-        labels.iter().map(count).collect()
+        documents.iter().map(count).collect()
     };
-    let rows: [(&str, &[bool], bool, bool, &str); 6] = [
-        ("new", &[], false, false, "44"),
-        ("given", &[], false, true, "56"),
-        ("given, first in a document", &[], true, true, "62"),
-        ("new, after a first that is given", &[true], true, false, "53"),
-        ("given, after any given", &[true], false, true, ""),
-        ("new, after any new", &[false], false, false, ""),
+    let rows: [(&str, Start, &[bool], bool, &str); 8] = [
+        ("new", Start::Anywhere, &[], false, "44"),
+        ("given", Start::Anywhere, &[], true, "56"),
+        ("given, first in a document", Start::Document, &[], true, "62"),
+        ("new, after a document's first is given", Start::Document, &[true], false, "53"),
+        ("given, first in a sentence", Start::Sentence, &[], true, "62"),
+        ("new, after a sentence's first is given", Start::Sentence, &[true], false, "53"),
+        ("given, after any given", Start::Anywhere, &[true], true, ""),
+        ("new, after any new", Start::Anywhere, &[false], false, ""),
     ];
-    let mut table = Table::new("2", "Label | Probability (%) | Ratio | Over the label alone | Paper: probability (%)");
-    for (name, pattern, at_start, label, paper) in rows {
-        let sides = [after(pattern, at_start, label), after(&[], false, label)];
+    let mut table = Table::new("2", "Label | Probability | Ratio | Over the label alone | Paper: probability");
+    for (name, start, pattern, label, paper) in rows {
+        let sides = [after(start, pattern, label), after(Start::Anywhere, &[], label)];
         let [own, alone] = sides.each_ref().map(|side| side.iter().cloned().sum::<Confusion>().accuracy());
-        let is_conditional = at_start || !pattern.is_empty();
+        let is_conditional = start != Start::Anywhere || !pattern.is_empty();
         let over = is_conditional.then(|| Difference::new(&sides[0], &sides[1], Confusion::accuracy).to_string());
-        let ratio = format!("{:.2}", percent(own, alone) / 100.0);
-        table.row(name, [figure(own), ratio, over.unwrap_or_default(), paper.to_owned()]);
+        table.row(name, [figure(own), format!("{:.2}", own / alone), over.unwrap_or_default(), paper.to_owned()]);
     }
-    table.note(&format!("{} noun phrases in {} documents.", count(labels.iter().map(Vec::len).sum()), labels.len()))
+    let phrases = count(documents.iter().map(Vec::len).sum());
+    table.note(&format!("{phrases} noun phrases in {} documents.", documents.len()))
 }

@@ -3,9 +3,9 @@
 use antecede::class::Template;
 use antecede::coref::pair::{self, Additions, Lesson, Pairs};
 use antecede::coref::sieve::{self, Choice};
-use antecede::coref::substitutability::{Guide, Ngrams, Scope, Substitutability};
+use antecede::coref::substitutability::{Guide, Ngrams, SCALE, Scope, Substitutability};
 use antecede::coref::{self, Decision, Discourse};
-use antecede::document::Class;
+use antecede::document::{Class, MentionId};
 use antecede::learn::Weights;
 use antecede::mention::Passage;
 use rayon::prelude::*;
@@ -50,6 +50,13 @@ pub type Classes = Vec<Vec<Class>>;
 /// A system, its scores on each document, and the thesis's figures for it.
 #[derive(Clone)]
 struct Row(String, Vec<Scores>, Option<[f64; 3]>);
+
+impl Row {
+    /// A system that the thesis does not have.
+    fn ours(name: &str, scores: Vec<Scores>) -> Self {
+        Self(name.to_owned(), scores, None)
+    }
+}
 
 /// A corpus with its mention pairs.
 pub struct Paired<'c> {
@@ -135,7 +142,7 @@ pub fn tables([train, dev, test]: [&Corpus; 3], running: &[Passage], templates: 
         [vec![Row("baseline".to_owned(), baseline.to_vec(), Some(thesis[0]))], guides.par_iter().map(row).collect()]
             .concat()
     };
-    let bench = Bench { train: Paired::new(train), test: Paired::new(test), bar: progress::bar("Training pairs", 15) };
+    let bench = Bench { train: Paired::new(train), test: Paired::new(test), bar: progress::bar("Training pairs", 14) };
 
     let nearest = bench.test.sieve(Choice::Nearest);
     let best = guided(&nearest, TABLE_4_8, &|guide| bench.test.sieve(Choice::Best(guide)));
@@ -150,18 +157,25 @@ pub fn tables([train, dev, test]: [&Corpus; 3], running: &[Passage], templates: 
     });
     let classed = [vec![paired[0].clone()], classed.collect()].concat();
 
+    // The sieves' choice of the best candidate rests on the model alone, so it shows most plainly which is better.
     let harder = [("that agree", Negatives::Agreeing), ("that the n-grams like best", Negatives::Likeliest(&ngrams))];
-    let harder = harder.into_iter().map(|(name, negatives)| {
+    let harder = harder.par_iter().map(|&(name, negatives)| {
         let guide = Guide { model: &language::train(running, negatives), scope: Scope::Pronouns };
-        Row(format!("candidates {name}"), bench.pair(Some(guide), None), None)
+        Row::ours(&format!("candidates {name}"), bench.test.sieve(Choice::Best(guide)))
     });
-    let harder: Vec<_> =
-        [Row("the nearest candidates".to_owned(), paired[4].1.clone(), None)].into_iter().chain(harder).collect();
+    let harder = [vec![Row::ours("the nearest candidates", best[4].1.clone())], harder.collect()].concat();
     let fine = bench.classes(7, false, templates);
-    let coarse = fine.map(|side| side.iter().map(|classes| classes.iter().map(coarse).collect()).collect());
+    let coarse = fine.each_ref().map(|side| side.iter().map(|classes| classes.iter().map(coarse).collect()).collect());
     let finer = [
-        Row("person, organization, place, other".to_owned(), bench.pair(None, Some(&coarse)), None),
-        Row("GUM's ten".to_owned(), classed[3].1.clone(), None),
+        Row::ours("person, organization, place, other", bench.pair(None, Some(&coarse))),
+        Row::ours("GUM's ten", classed[3].1.clone()),
+    ];
+    let undivided = Guide { model: &Undivided(&discriminative), scope: Scope::Pronouns };
+    let annotated = [annotated_classes(train, &fine[0]), annotated_classes(test, &fine[1])];
+    let controls = [
+        Row::ours("baseline", paired[0].1.clone()),
+        Row::ours("+ DLM3, pronouns, not divided by 15", bench.pair(Some(undivided), None)),
+        Row::ours("+ the annotators' classes of pronouns", bench.pair(None, Some(&annotated))),
     ];
 
     vec![
@@ -169,9 +183,30 @@ pub fn tables([train, dev, test]: [&Corpus; 3], running: &[Passage], templates: 
         comparison("4.9", "Sieves", SIEVE_METRICS, &thresholded),
         comparison("4.10", "Pairs", PAIR_METRICS, &paired),
         comparison("5.8", "Pairs", PAIR_METRICS, &classed),
-        comparison("harder", "Pseudo-negatives", PAIR_METRICS, &harder),
+        comparison("controls", "Pairs", PAIR_METRICS, &controls),
+        comparison("harder", "Pseudo-negatives", SIEVE_METRICS, &harder),
         comparison("finer", "Classes", PAIR_METRICS, &finer),
     ]
+}
+
+/// Puts each pronoun's true class in place of the predicted one, where the key has the pronoun.
+fn annotated_classes(corpus: &Corpus, predicted: &Classes) -> Classes {
+    let mut classes = predicted.clone();
+    for pronoun in classes::pronouns(corpus) {
+        if let Some(mention) = corpus.passages[pronoun.document].document.mention_at(pronoun.head) {
+            classes[pronoun.document][mention] = pronoun.concept.class;
+        }
+    }
+    classes
+}
+
+/// A model whose score enters the pair features as it is.
+struct Undivided<'m>(&'m dyn Substitutability);
+
+impl Substitutability for Undivided<'_> {
+    fn score(&self, passage: &Passage, anaphor: MentionId, filler: MentionId) -> f32 {
+        SCALE * self.0.score(passage, anaphor, filler)
+    }
 }
 
 fn coarse(&class: &Class) -> Class {

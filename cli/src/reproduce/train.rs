@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use antecede::article::maxent::{self, Chooser};
 use antecede::class::Groups;
 use antecede::document::Article;
-use antecede::learn::{Examples, Weights, logistic};
+use antecede::learn::{Examples, Feature, Weights, logistic};
 use antecede::mention::Passage;
 use antecede::{Classical, Engine};
 use anyhow::{Context, Result};
@@ -21,7 +21,7 @@ use super::study::{Sources, Study};
 /// How many weights each model keeps.
 const PRONOUN_WEIGHTS: usize = 8000;
 const PAIR_WEIGHTS: usize = 100_000;
-const ARTICLE_WEIGHTS: usize = 100_000;
+const ARTICLE_WEIGHTS: usize = 150_000;
 const ARTICLE_C2: f32 = 1.5;
 /// One document in this many is held out to learn how often decisions are right.
 const HELD_OUT: usize = 5;
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<()> {
         names: study.names.clone(),
         pronouns: task.train(|_| true).pruned(PRONOUN_WEIGHTS),
         language: language::train(&running.passages, Negatives::Nearest),
-        articles: chooser(running.passages.iter().chain(&study.train.passages)),
+        articles: chooser(&running.passages, &study.train.passages),
         ..Classical::default()
     };
     let (paired, classes) = (Paired::new(&study.train), task.held_out_classes());
@@ -76,11 +76,16 @@ fn confidence(models: &Classical, paired: &Paired, classes: &Classes) -> Weights
     examples.weights(&logistic::fit(&examples, &labelled, 1.0))
 }
 
-fn chooser<'p>(passages: impl Iterator<Item = &'p Passage<'p>>) -> Chooser {
-    let places: Vec<_> = passages.flat_map(maxent::places).collect();
-    let examples: Examples = places.iter().map(|place| &place.features).collect();
+/// Daumé's adaptation, with the running text in the place of Reuters.
+fn chooser(source: &[Passage], target: &[Passage]) -> Chooser {
+    let (mut examples, mut written) = (Examples::default(), Vec::new());
+    for (passages, domain) in [(source, Feature::of("source")), (target, Chooser::DOMAIN)] {
+        for place in passages.iter().flat_map(maxent::places) {
+            written.push((examples.push(&place.features.in_domain(domain)), place.written));
+        }
+    }
     let fit = |label: fn(Article) -> Option<bool>| {
-        let labelled = places.iter().enumerate().filter_map(|(row, place)| Some((row, label(place.written)?)));
+        let labelled = written.iter().filter_map(|&(row, article)| Some((row, label(article)?)));
         examples.weights(&logistic::fit(&examples, &labelled.collect::<Vec<_>>(), ARTICLE_C2)).pruned(ARTICLE_WEIGHTS)
     };
     Chooser {
