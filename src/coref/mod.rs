@@ -1,5 +1,6 @@
 //! Antecedents and chains.
 
+mod binding;
 pub mod chains;
 mod correction;
 mod decision;

@@ -1,6 +1,6 @@
 //! The neural resolver: takes the model's scores from left to right, under the rules of agreement.
 
-use super::Override;
+use super::{Override, binding};
 use super::chains::{self, Groups};
 use crate::class::vote::Belief;
 use crate::document::{Candidate, Class, Document, MentionId, MentionKind};
@@ -62,8 +62,9 @@ pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides
     }
     for (mention, evidence) in evidence.iter().enumerate() {
         let Some(Evidence { scores, .. }) = evidence else { continue };
+        let barred = binding::disjoint_subject(document, mention).map(|subject| groups.find(subject));
         let allowed = |candidate: &&Scored| {
-            groups.agree(mention, candidate.mention) && !excludes(document, mention, candidate.mention)
+            groups.agree(mention, candidate.mention) && Some(groups.find(candidate.mention)) != barred && !excludes(document, mention, candidate.mention)
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
         let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([0.0]).collect();

@@ -22,6 +22,11 @@ fn a_whole_chain_agrees() {
 }
 
 #[test]
+fn an_object_pronoun_is_not_its_own_subject() {
+    check(&["{The mayor|1} stopped {a tourist|2} and warned {him|2}.", "{Aya|1} asked {her mother|2} to wake {her|1}."]);
+}
+
+#[test]
 fn they_can_be_one_person_or_one_organisation() {
     check(&[
         "{Someone|1} has left {their|1} coat here.",

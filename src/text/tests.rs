@@ -28,6 +28,7 @@ fn check(source: &str, expected: &str) {
 #[test]
 fn splits_words_as_the_treebanks_do() {
     check("Mara's dog can't swim, I'm told.", "Mara 's dog ca n't swim , I 'm told .");
+    check("the cat 's tail is n't long", "the cat 's tail is n't long");
     check("O'Brien cannot e-mail a well-known R&D firm", "O'Brien can not e-mail a well - known R&D firm");
     check("It cost $1,200.50 (3%) on the 2nd", "It cost $ 1,200.50 ( 3 % ) on the 2nd");
 }

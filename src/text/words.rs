@@ -57,7 +57,7 @@ fn run(text: &str, belongs: impl Fn(char) -> bool) -> usize {
 
 /// The length and kind of the word that `rest` starts with.
 fn scan(rest: &str, first: char, gap: Gap) -> (usize, WordKind) {
-    if let Some(length) = clitic(rest).filter(|_| gap == Gap::None) {
+    if let Some(length) = clitic(rest).filter(|_| gap != Gap::Paragraph) {
         (length, WordKind::Letters)
     } else if first.is_ascii_digit() {
         (number(rest), WordKind::Number)
