@@ -11,8 +11,9 @@ NOT_AN_ARTICLE = 3
 WRITTEN_CUE = 0
 # RATES[right, written]. Learners mostly omit, then add, and seldom swap.
 RATES = np.array([[0.0, 0.02, 0.06], [0.16, 0.0, 0.05], [0.13, 0.02, 0.0]])
-# Writers differ, so the model learns from the articles nearby how far to trust this one.
-LEVELS = (0.1, 0.5, 1.0, 1.0, 2.0)
+# Writers differ, so the model learns from the articles and slips nearby how far to trust this one.
+CLEAN_LEVELS = (0.05, 0.2, 0.6, 1.3)
+SLIPS_LEVELS = (0.8, 1.3, 2.0, 2.6)
 # How much rarer an added article is where no noun phrase is likely to start.
 UNLIKELY_PLACE = 0.02
 
@@ -40,7 +41,7 @@ class Corruption:
         first = passage.pieces[np.cumsum(passage.tokens["pieces"]) - passage.tokens["pieces"]]
         likely = self.may_follow[first] & np.append(True, self.may_precede[first[:-1]])
         written = np.where(right == NOT_AN_ARTICLE, A, right)
-        rates = RATES[written] * self.rng.choice(LEVELS)
+        rates = RATES[written] * self.rng.choice(SLIPS_LEVELS if passage.slips else CLEAN_LEVELS)
         rates[(right == NONE) & ~likely] *= UNLIKELY_PLACE
         rates[right == NOT_AN_ARTICLE] = 0
         drawn = (rates.cumsum(1) < self.rng.random((len(right), 1))).sum(1)

@@ -21,6 +21,8 @@ class Passage:
     """Whole windows of one document. Token indices count from the start of the passage."""
 
     coverage: str
+    # Whether the document was given learners' slips.
+    slips: bool
     pieces: Column
     tokens: dict[str, Column]
     mentions: dict[str, Column]
@@ -71,6 +73,7 @@ class Shard:
             own_mentions = {name: column[inside] for name, column in mentions.items()}
             yield Passage(
                 self.metadata["coverage"],
+                bool(tokens["uninflected"].any()),
                 pieces[offsets[start] : offsets[end]],
                 shifted(own, -start),
                 shifted(own_mentions, -start),
