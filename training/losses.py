@@ -72,7 +72,7 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
         "tag": choice(words["tag"], tokens["tag"]),
         "parent": points_at("parent", tokens["parent"]),
         "relation": choice(network.words.relations(words, tokens["parent"]), tokens["relation"], emphasis),
-        "mention": yes_or_no(words["mention"], listed, complete.float()),
+        "mention": yes_or_no(words["mention"], listed, (complete | listed & ~batch.covers("hidden")).float()),
         "span": sum(points_at(edge, torch.where(complete, gold[edge], MISSING)) for edge in ("first", "last")),
         "class": choice(words["class"], gold["class"], emphasis) + choice(words["subclass"], gold["subclass"]),
     }
