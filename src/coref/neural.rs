@@ -1,7 +1,7 @@
 //! The neural resolver: takes the model's scores from left to right, under the rules of agreement.
 
-use super::{Override, binding};
 use super::chains::{self, Groups};
+use super::{Override, binding};
 use crate::class::vote::Belief;
 use crate::document::{Candidate, Class, Document, MentionId, MentionKind};
 use crate::mention::{self, Person, Pronoun, Referents};
@@ -64,7 +64,9 @@ pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides
         let Some(Evidence { scores, .. }) = evidence else { continue };
         let barred = binding::disjoint_subject(document, mention).map(|subject| groups.find(subject));
         let allowed = |candidate: &&Scored| {
-            groups.agree(mention, candidate.mention) && Some(groups.find(candidate.mention)) != barred && !excludes(document, mention, candidate.mention)
+            groups.agree(mention, candidate.mention)
+                && Some(groups.find(candidate.mention)) != barred
+                && !excludes(document, mention, candidate.mention)
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
         let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([0.0]).collect();

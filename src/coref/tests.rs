@@ -23,7 +23,10 @@ fn a_whole_chain_agrees() {
 
 #[test]
 fn an_object_pronoun_is_not_its_own_subject() {
-    check(&["{The mayor|1} stopped {a tourist|2} and warned {him|2}.", "{Aya|1} asked {her mother|2} to wake {her|1}."]);
+    check(&[
+        "{The mayor|1} stopped {a tourist|2} and warned {him|2}.",
+        "{Aya|1} asked {her mother|2} to wake {her|1}.",
+    ]);
 }
 
 #[test]
