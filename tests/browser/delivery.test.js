@@ -32,7 +32,7 @@ test("the worked example is usable before the model arrives, and a bad download 
   };
   const { page, site } = await visit(t, { before });
   await page.waitForFunction(() => document.querySelector(".banner progress")?.position > 0.45);
-  await point(page, "[She] paid");
+  await point(page, "[She] bought");
   assert.equal(await heading(page), "She → Emma");
   await press(page, "Next finding");
   assert.notEqual(await page.locator(".explanation").textContent(), "");

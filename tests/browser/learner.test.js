@@ -167,6 +167,37 @@ test("layers switch on and off", async (t) => {
   assert.deepEqual(await labels(), ["given", "new", "given"]);
 });
 
+test("a crash is reported, and a new worker takes over with the text intact", async (t) => {
+  const { page } = await visit(t);
+  await settled(page);
+  await page.workers()[0].evaluate(() => {
+    JSON.stringify = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.locator("#text").fill(ESSAY);
+  await page.getByRole("alert").getByText("The analysis failed").waitFor();
+  await press(page, "Try again");
+  await settled(page);
+  assert.equal(await textOf(page), ESSAY);
+  assert.equal(await summary(page), "3 articles to check");
+});
+
+test("no fix touches the text while an input method is composing", async (t) => {
+  const { page, context } = await visit(t);
+  await write(page, ESSAY);
+  await press(page, "Next finding");
+  await page.locator("#text").press("ControlOrMeta+End");
+  await page.keyboard.press("Control+.");
+  const session = await context.newCDPSession(page);
+  await session.send("Input.imeSetComposition", { text: "すし", selectionStart: 2, selectionEnd: 2 });
+  await frame(page);
+  await page.locator('.detail [data-key="go"]').dispatchEvent("click");
+  await session.send("Input.insertText", { text: "寿司" });
+  await settled(page);
+  assert.equal(await textOf(page), `${ESSAY}寿司`);
+});
+
 test("the mirror breaks its lines as the textarea does", async (t) => {
   const { page } = await visit(t, { size: SIZES.phone });
   const odd = `Tabs\tand  spaces, 日本語の文、😀 ﬁ ${"long".repeat(30)} well-known words.\n\n`;

@@ -1,5 +1,6 @@
 // Keeps an analysis of the text under way. The newest request wins.
 
+import { AntecedeError } from "../antecede.js";
 import { analyzerFor } from "../app/services.js";
 
 /** @typedef {import("../report.js").Report} Report */
@@ -52,7 +53,10 @@ export class Analysis {
       this.#onReport(report, true);
       set({ state: "done" });
     } catch (error) {
-      set({ state: "failed", code: /** @type {import("../antecede.js").AntecedeError} */ (error).code });
+      if (signal.aborted) return;
+      const known = error instanceof AntecedeError;
+      set({ state: "failed", code: known ? error.code : "crash" });
+      if (!known) throw error;
     }
   }
 

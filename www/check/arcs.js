@@ -22,7 +22,7 @@ export function arrow(from, to, half) {
   const end = down < 0 ? [beside(to, !rightwards), to.middle + half + 1] : [centre(to), to.middle - half - 1];
   const rise = down
     ? Math.min(90, 14 + Math.abs(end[1] - start[1]) / 3)
-    : Math.min(26, 14 + Math.abs(end[0] - start[0]) / 14);
+    : Math.min(32, 16 + Math.abs(end[0] - start[0]) / 14);
   const lean = (end[0] - start[0]) * 0.1;
   /** @type {Point} */
   const leaving = [start[0] + lean, start[1] + (down > 0 ? rise : -rise)];

@@ -1,9 +1,9 @@
 // The texts on offer. The build analyses `essay`, which the page shows before the model arrives.
 
 export const EXAMPLES = {
-  essay: `Last summer my sister and I stayed at a small hotel near Kyoto. Hotel had a beautiful garden, and we ate breakfast there every morning.
+  essay: `Last summer I stayed at a small hotel near Kyoto with my friend Emma. Hotel had a beautiful garden, and it was very quiet at night.
 
-Emma bought an old camera at the market. She paid only 500 yen for it, so she was very happy. On the last day we took a bus to the station. The driver told us that he was student at my school. It was best trip of my life.`,
+One morning Emma found an old camera in a shop. She bought it for her father, because he is photographer. On the last day we took a bus to the station. The driver told us about his town. We had best summer of our lives!`,
 
   pronouns: `Ken saw a motorbike in the park. It was going very fast.
 

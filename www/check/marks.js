@@ -50,7 +50,7 @@ export class Marks {
     });
     this.changes = this.slots.filter(({ data }) => data.suggested !== data.written || data.verdict === "change");
     this.chains = gatherChains(this.mentions);
-    widen(this.mentions);
+    widen(this.mentions, text);
   }
 
   /** @param {import("./edits.js").Edit[]} edits */
@@ -151,22 +151,26 @@ function gatherChains(mentions) {
 }
 
 /**
- * Spreads each mark from its head over as much of its phrase as is short and holds no other linked mention.
+ * Spreads each mark from its head over as much of its phrase as is short and holds no other mention.
  * @param {MentionMark[]} mentions
+ * @param {string} text
  */
-function widen(mentions) {
-  const linked = mentions.filter(({ chain, data }) => chain || data.kind === "pronoun");
+function widen(mentions, text) {
+  const drawn = (/** @type {MentionMark | undefined} */ mark) => mark?.chain || mark?.data.kind === "pronoun";
   for (const mark of mentions) {
-    const { start, end, head } = mark.data;
-    const from = firstWhere(linked.length, (index) => linked[index].data.head.start >= start);
-    const other = linked[from] === mark ? linked[from + 1] : linked[from];
-    const fits = (/** @type {number} */ stop) => stop - start <= LONGEST_MARK && !(other?.data.head.start < stop);
+    const { head, kind } = mark.data;
+    const [before, after] = [mentions[mark.index - 1], mentions[mark.index + 1]];
     // "Nina and Oscar" has the head of "Nina", so only its whole span tells the two apart.
-    const shared = [-1, 1].some((step) => {
-      const neighbour = mentions[mark.index + step];
-      return neighbour?.data.head.start === head.start && neighbour.data.end < end;
-    });
-    if (shared || fits(end)) mark.extent = { start, end };
-    else if (fits(head.end)) mark.extent = { start, end: head.end };
+    if (before?.data.head.start === head.start) {
+      mark.extent = { start: mark.data.start, end: mark.data.end };
+      continue;
+    }
+    const crowded = drawn(before) && before.data.head.start >= mark.data.start;
+    const start = crowded || head.end - mark.data.start > LONGEST_MARK ? head.start : mark.data.start;
+    // A name runs on past its head, up to an appositive.
+    const comma = text.slice(head.end, head.end + LONGEST_MARK).indexOf(",");
+    const end = kind === "name" && comma >= 0 ? Math.min(head.end + comma, mark.data.end) : mark.data.end;
+    const nested = after?.data.head.start < end && (kind !== "name" || drawn(after));
+    mark.extent = { start, end: nested || end - start > LONGEST_MARK ? head.end : end };
   }
 }

@@ -47,9 +47,9 @@ export class Overlay {
     const labelled = { right: 0, middle: 0 };
     fill(
       this.element,
+      this.#selection(mentions),
       mentions.map((mark) => this.#mention(mark, labelled)),
       layers.articles && slots.map((mark) => this.#slot(mark)),
-      this.#selection(mentions),
     );
   }
 
@@ -151,7 +151,9 @@ export class Overlay {
     const outline = (/** @type {Mark} */ mark, /** @type {string} */ style) =>
       mark.gone
         ? []
-        : this.#lines(mark, mark.type === "slot" ? mark.extent : mark.data).map((l) => this.#box(l, style));
+        : this.#lines(mark, mark === selected && mark.type === "mention" ? mark.data : mark.extent).map((l) =>
+            this.#box(l, style),
+          );
 
     const group = svg("g", { class: "selection" }, outline(selected, "ring"));
     if (selected.type === "slot") {
@@ -183,7 +185,9 @@ export class Overlay {
     const link = mark.type === "mention" ? mark.data.link : mark.data.reason;
     const shape = link === "appositive" || link === "predicative" ? bracket : arrow;
     const unsure = mark.type === "mention" && doubtful(mark);
-    return svg("g", { class: `arc ${link}${unsure ? " doubtful" : ""}` }, shape(from, to, this.#half));
+    // A suggested article stands over the start of its phrase.
+    const origin = mark.type === "slot" ? { ...from, left: Math.max(from.left, from.right - 16) } : from;
+    return svg("g", { class: `arc ${link}${unsure ? " doubtful" : ""}` }, shape(origin, to, this.#half));
   }
 
   /**
