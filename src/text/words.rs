@@ -32,7 +32,9 @@ pub fn split(clean: &Clean) -> Vec<Word> {
         if let Some(kind) = kind {
             // The first of two ``quotes'' in LaTeX.
             let form = if matches!(found, "``" | "''") { "\"" } else { found };
-            let span = clean.origin(at, at + length);
+            let mut span = clean.origin(at, at + length);
+            // One character can unfold into several words, as "℃" does. It belongs to the first.
+            span.start = words.last().map_or(span.start, |last: &Word| span.start.max(last.span.end));
             let (form, lower) = (form.to_owned(), form.to_lowercase());
             words.push(Word { span, form, lower, kind, gap, sentence: 0, quotation: None });
             gap = Gap::None;

@@ -10,7 +10,7 @@ const TRIGGERS: &str = "a|an|the|A|An|The|THE|it|It|she|her|he|his|they|I|you|th
     Greta|Mr.|U.S.|e.g.|no.|8|11th|1,000|$5|hour|MRI|dog|dogs|n't|'s|'|\"|``|''|.|...|?!|,|;|:|-|--|(|)|[|](|{|}|\
     *|__|#|1.|\u{2022}|>|~|`|```|$|$$|\\(|\\)|\\[|\\]|\\|\\emph{|\\ref{|\\begin{equation}|\\end{equation}|<b>|</p>|<a b=\"|\
     http://a.org/the|a@b.jp|a_b|-\n|\u{ad}\n|\n|\n\n|\r\n|\r|\t|\u{c}|\0|\u{feff}|\u{200b}|\u{202e}|\u{a0}|\u{3000}|\
-    \u{301}|é|ß|İ|ǅ|ﬁ|ﬃ|ﷺ|½|㎏|℀|™|…|’|“|”|ａ|ｔｈｅ|。|「|犬|𠮷|😀|👩‍👩‍👧";
+    \u{301}|é|ß|İ|ǅ|ﬁ|ﬃ|ﷺ|½|℃|⒜|㎏|℀|™|…|’|“|”|ａ|ｔｈｅ|。|「|犬|𠮷|😀|👩‍👩‍👧";
 
 /// Sentences from the built-in stories, in any order.
 pub fn prose(count: std::ops::Range<usize>) -> impl Strategy<Value = String> {
@@ -23,6 +23,12 @@ pub fn fragment() -> impl Strategy<Value = String> {
     let trigger = select(TRIGGERS.split('|').collect::<Vec<_>>()).prop_map(str::to_owned);
     let bare = prop_oneof![9 => trigger, 1 => any::<char>().prop_map(String::from)];
     (bare, select(&["", " ", " "][..])).prop_map(|(bare, space)| bare + space)
+}
+
+/// A few words of a story, as they stand while someone is typing or has pasted only a part.
+pub fn excerpt() -> impl Strategy<Value = String> {
+    let words: Vec<_> = STORIES.iter().flat_map(|story| story.text.split_inclusive(' ')).collect();
+    (0..words.len(), 1..12usize).prop_map(move |(start, count)| words.iter().skip(start).take(count).copied().collect())
 }
 
 /// Prose with fragments dropped into it, or fragments alone.

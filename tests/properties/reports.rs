@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::Value;
 
-use crate::generate::{options, prose, text};
+use crate::generate::{excerpt, options, prose, text};
 use crate::{MODEL, analyze, analyzer, cases};
 
 /// Replaces every `start` and `end`, however deep.
@@ -41,7 +41,7 @@ pub fn measured(text: &str, report: &Report, measure: fn(&str) -> usize) -> Valu
 /// `report` must count bytes.
 pub fn check_structure(text: &str, report: &Report) {
     measured(text, report, str::len);
-    assert!(report.sentences.windows(2).all(|pair| pair[0].start <= pair[1].start));
+    assert!(report.sentences.windows(2).all(|pair| pair[0].end <= pair[1].start));
     for (id, mention) in report.mentions.iter().enumerate() {
         assert!(mention.start <= mention.head.start && mention.head.end <= mention.end, "{mention:?}");
         assert_eq!(mention.chain.is_none(), mention.class == Class::Nonreferential, "{mention:?}");
@@ -86,8 +86,8 @@ proptest! {
     #[test]
     fn words_lie_in_the_text_and_windows_fit_the_encoder(source in text()) {
         let text = Text::new(&source, MODEL.vocabulary());
-        assert!(text.words.iter().all(|word| !word.span.of(&source).is_empty() && !word.form.is_empty()));
-        assert!(text.words.is_sorted_by_key(|word| word.span.start));
+        assert!(text.words.iter().all(|word| source.get(word.span.start.0..word.span.end.0).is_some() && !word.form.is_empty()));
+        assert!(text.words.is_sorted_by(|a, b| a.span.end <= b.span.start));
         assert!(text.sentences.iter().flat_map(Clone::clone).eq(0..text.words.len()));
         let stream = Stream::new(&text, MODEL.vocabulary());
         let sizes: Vec<_> = stream.windows.iter().map(|window| stream.pieces_of(&stream.tokens_of(window)).len()).collect();
@@ -97,10 +97,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(cases(200))]
+    #![proptest_config(cases(500))]
 
     #[test]
-    fn any_text_gets_a_sound_report(text in text(), options in options()) {
+    fn any_text_gets_a_sound_report(text in prop_oneof![text(), excerpt()], options in options()) {
         let report = analyze(&text, options);
         check_structure(&text, &report);
         check_probabilities(&report);
