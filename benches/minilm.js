@@ -1,4 +1,6 @@
-// A model file with the shape of the peer's encoder, all-MiniLM-L6-v2. Speed does not depend on the weights' values.
+// A model file with the shape of the peer's encoder, all-MiniLM-L6-v2, and random weights.
+
+import { random } from "./text.js";
 
 const [LAYERS, WIDTH, UNITS] = [6, 384, 1536];
 
@@ -19,7 +21,8 @@ export async function miniLm() {
   const floats = (name, length, value) => add(name, "F32", [length], new Float32Array(length).fill(value));
   /** @type {(name: string, rows: number, cols: number) => void} */
   const matrix = (name, rows, cols) => {
-    const codes = new Int8Array(rows * cols).map((_, at) => (Math.imul(at, at * 40_503 + 77) >>> 25) - 64);
+    // Some kernels are quicker on small weights. These have the spread of the shipped ones, about 4.
+    const codes = new Int8Array(rows * cols).map(() => random(15) - 7);
     add(`${name}.weight`, "I8", [rows, cols], codes);
     floats(`${name}.scale`, rows, 0.001);
     floats(`${name}.bias`, rows, 0.01);

@@ -3,7 +3,7 @@
 let seed = 2014;
 
 /** @param {number} below */
-function random(below) {
+export function random(below) {
   seed = (seed * 48_271) % 2_147_483_647;
   return seed % below;
 }
