@@ -132,10 +132,11 @@ impl Analyzer {
         let quotations: Vec<_> = stream.tokens.iter().map(|token| document.word(token.word).quotation).collect();
         let evidence = coref::neural::evidence(&reading, &self.model.link(&reading, &stream, &quotations), &read);
         let overrides = overrides(&document, options);
-        coref::neural::resolve(&mut document, &evidence, &overrides, options.explain);
+        let odds = odds(&document, &stream, &reading);
+        coref::neural::resolve(&mut document, &evidence, &odds, &overrides, options.explain);
         let beliefs: Vec<_> = evidence.iter().map(|evidence| Some(evidence.as_ref()?.belief)).collect();
         class::vote::assign(&mut document, &beliefs);
-        let odds = odds(&document, &stream, &reading);
+
         article::advise(&mut document, &odds, &overrides, options.fill);
         Ok(document)
     }

@@ -46,7 +46,7 @@ pub struct Mention {
     pub start: usize,
     /// Where it ends.
     pub end: usize,
-    /// Its head word.
+    /// Its head word, or the whole of a name such as "Laura Finch".
     pub head: Extent,
     /// Its form.
     pub kind: MentionKind,
@@ -83,7 +83,7 @@ pub struct Slot {
     pub end: usize,
     /// The phrase from `start` to the end of its noun or name.
     pub phrase: Extent,
-    /// The head word of the phrase.
+    /// The head of the phrase, as for a mention.
     pub head: Extent,
     /// What stands there.
     pub written: Article,
@@ -128,7 +128,7 @@ impl Report {
             Mention {
                 start,
                 end,
-                head: extent(document.word(mention.head).span),
+                head: extent(text.span(mention.head..document.head_words(mention.head).end.min(mention.words.end))),
                 kind: mention.kind,
                 plural: mention.plural,
                 class: mention.class,
@@ -153,7 +153,7 @@ impl Report {
                 start: phrase.start,
                 end: slot.article.map_or(phrase.start, |article| map.convert(document.word(article).span.end)),
                 phrase,
-                head: extent(document.word(slot.head).span),
+                head: extent(text.span(document.head_words(slot.head))),
                 written: slot.written,
                 suggested: slot.suggested,
                 verdict: slot.verdict,

@@ -12,11 +12,11 @@ mod tests;
 mod verdict;
 
 pub use information::information;
-pub(crate) use slots::phrase_head;
+pub(crate) use slots::{is_indefinite, phrase_head};
 pub use sound::{Onset, onset};
 
 use crate::coref::Override;
-use crate::document::{Document, Probabilities, Slot};
+use crate::document::{Document, Probabilities, Reason};
 
 /// How far a reader's link moves the odds of *the*, up if it links the phrase and down if it unlinks it.
 const READER_FACTOR: f32 = 200.0;
@@ -42,15 +42,23 @@ impl Default for Odds {
 pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fill: bool) {
     let reasons = reason::Reasons::new(document);
     let advised = slots::find(document, odds).into_iter().filter_map(|place| {
-        let mut own = Odds { uninflected: odds[place.head].uninflected, ..odds[place.phrase.start] };
-        if let Some(set) = overrides.iter().find(|set| document.mentions[set.mention].head == place.head) {
-            let the = if set.antecedent.is_some() { READER_FACTOR } else { READER_FACTOR.recip() };
-            let applies = !document.tree[place.head].tag.is_proper();
-            own.probabilities = own.probabilities.weighted([1.0, if applies { the } else { 1.0 }, 1.0]);
-        }
-        let mut slot: Slot = verdict::judge(document, place, own, fill)?;
-        slot.fixes = fix::fixes(document, &slot, own.uninflected);
-        reasons.explain(&mut slot);
+        let Odds { probabilities, .. } = odds[place.phrase.start];
+        let judged = |the: f32| {
+            let mut slot = verdict::judge(document, place.clone(), probabilities.weighted([1.0, the, 1.0]), fill)?;
+            reasons.explain(&mut slot);
+            Some(slot)
+        };
+        let slot = judged(1.0)?;
+        let set = overrides.iter().find(|set| document.mentions[set.mention].head == place.head);
+        let mut slot = match (set.map(|set| set.antecedent), slot.reason) {
+            (_, Some(Reason::Name | Reason::Fixed | Reason::Classifying)) => slot,
+            (Some(Some(_)), _) => judged(READER_FACTOR)?,
+            // With its link gone, nothing in the text accounts for this *the*.
+            (Some(None), Some(Reason::Shared)) => judged(READER_FACTOR.recip())?,
+            _ => slot,
+        };
+        verdict::narrow(document, &mut slot);
+        slot.fixes = fix::fixes(document, &slot, odds[place.head].uninflected);
         Some(slot)
     });
     document.slots = advised.collect();

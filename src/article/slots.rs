@@ -3,13 +3,14 @@
 use std::ops::{Index, Range};
 
 use super::Odds;
-use crate::document::{Article, Document, Node, Relation, Tag};
+use crate::document::{Article, Document, Mention, Node, Relation, Tag};
 use crate::text::{Gap, WordIndex, WordKind};
 
 /// The model's word counts against the parse's from this probability of an article on.
 const LIKELY: f32 = 0.4;
 
 /// A slot that is not yet judged.
+#[derive(Clone)]
 pub struct Place {
     pub article: Option<WordIndex>,
     pub phrase: Range<WordIndex>,
@@ -55,7 +56,7 @@ pub fn find(document: &Document, odds: &[Odds]) -> Vec<Place> {
         for group in by_head.chunk_by(|a, b| a.0 == b.0) {
             let head = group[0].0;
             let starts = group.iter().map(|&(_, start)| start);
-            let place = |article, start| Place { article, phrase: start..phrase_end(document, head), head };
+            let place = |article, start| Place { article, phrase: start..document.head_words(head).end, head };
             let mut written =
                 starts.clone().filter(|&start| start > sentence.start && is_article(start - 1)).peekable();
             if written.peek().is_some() {
@@ -121,8 +122,8 @@ fn leftmost(document: &Document, word: WordIndex) -> WordIndex {
     tree.children(word).take_while(|&child| child < word).find(modifies).map_or(word, |child| leftmost(document, child))
 }
 
-/// The end of the head, or of the name that it starts.
-fn phrase_end(document: &Document, head: WordIndex) -> WordIndex {
-    let tree = &document.tree;
-    tree.children(head).filter(|&child| tree[child].relation == Relation::Flat).fold(head, usize::max) + 1
+/// Whether a phrase is likely to need *a*, and so to bring in something new.
+pub fn is_indefinite(document: &Document, mention: &Mention, odds: &[Odds]) -> bool {
+    let mut starts = (mention.words.start..=mention.head).filter(|&word| odds[word].probabilities.a > 0.7);
+    starts.any(|start| phrase_head(&document.tree, start) == mention.head)
 }

@@ -1,23 +1,24 @@
 //! Decides which articles are natural in a slot, and whether the written one must change.
 
+use super::channel;
 use super::slots::Place;
 use super::sound::{self, Onset};
-use super::{Odds, channel};
-use crate::document::{Article, Document, Probabilities, Slot, Verdict};
+use crate::document::{Article, Document, Probabilities, Reason, Slot, Tag, Verdict};
 
-/// The written article must change when it is less likely than this to be right.
-/// A wrong correction costs a learner more than a miss, so it is well under a half.
-const CHANGE_BELOW: f32 = 0.25;
+/// The written article must change when it is less likely than this to be right, or when one other is
+/// likelier than the next. Both are set on JFLEG's and CWEB's dev sets.
+const WRITTEN_BELOW: f32 = 0.2;
+const RIVAL_ABOVE: f32 = 0.55;
 /// Another article is natural too if natives would choose it this often, relative to the best.
 const NATURAL_RATIO: f32 = 0.35;
 
 /// The slot without its fixes and reason, or nothing where no advice can be given.
-pub fn judge(document: &Document, place: Place, odds: Odds, fill: bool) -> Option<Slot> {
+pub fn judge(document: &Document, place: Place, probabilities: Probabilities, fill: bool) -> Option<Slot> {
     let Place { article, phrase, head } = place;
     let written = article.map_or(Article::None, |article| Article::of(&document.word(article).lower));
     let onset = sound::before(document, phrase.start);
     let indefinite = onset.article(written);
-    let probabilities = odds.probabilities;
+
     let native = if fill { probabilities } else { channel::without_written(probabilities, written) };
     // The model cannot read a formula, a URL or Japanese, so there only the sound is checked.
     let unreadable = document.word(head).is_opaque() || document.word(phrase.start).is_opaque();
@@ -28,8 +29,8 @@ pub fn judge(document: &Document, place: Place, odds: Odds, fill: bool) -> Optio
     let kept = if written.is_indefinite() { indefinite } else { written };
     let mut ranked = [indefinite, Article::The, Article::None];
     ranked.sort_by(|&a, &b| native.of(b).total_cmp(&native.of(a)));
-    let stands = unreadable
-        || if fill { is_natural(native, kept, ranked[0]) } else { probabilities.of(written) >= CHANGE_BELOW };
+    let stands =
+        unreadable || if fill { is_natural(native, kept, ranked[0]) } else { !is_doubted(probabilities, written) };
     let best = if stands { ranked[0] } else { *ranked.iter().find(|&&article| article != kept)? };
     let natural =
         |&article: &Article| if article == kept { stands } else { !unreadable && is_natural(native, article, best) };
@@ -59,6 +60,32 @@ pub fn judge(document: &Document, place: Place, odds: Odds, fill: bool) -> Optio
         cue: None,
         antecedent: None,
     })
+}
+
+fn is_doubted(probabilities: Probabilities, written: Article) -> bool {
+    let own = probabilities.of(written);
+    let rival = [probabilities.a, probabilities.the, probabilities.none]
+        .into_iter()
+        .filter(|&other| other != own)
+        .fold(0.0, f32::max);
+    own < WRITTEN_BELOW || rival > RIVAL_ABOVE
+}
+
+/// Drops the other articles where the reason leaves no choice, and none before a countable singular.
+pub fn narrow(document: &Document, slot: &mut Slot) {
+    use Reason::{Fixed, Mentioned, Name, Ranked};
+    let is_settled = matches!(slot.reason, Some(Name | Fixed | Ranked | Mentioned));
+    let is_counted =
+        document.tree[slot.head].tag == Tag::Nn && !super::reason::is_mass(&document.word(slot.head).lower);
+    let (written, suggested) = (slot.written, slot.suggested);
+    let may_stand = slot.verdict != Verdict::Change;
+    slot.acceptable.retain(|&article| {
+        let is_chosen = article == suggested || (article == written && may_stand);
+        is_chosen || !(is_settled || (is_counted && article == Article::None))
+    });
+    if may_stand && slot.acceptable.len() == 1 {
+        slot.verdict = Verdict::Ok;
+    }
 }
 
 fn is_natural(native: Probabilities, article: Article, best: Article) -> bool {

@@ -75,7 +75,8 @@ pub fn assign(document: &mut Document, antecedents: &[Option<MentionId>]) {
     }
 }
 
-fn link(document: &Document, mention: MentionId, antecedent: MentionId) -> Link {
+/// The kind of tie that a link between these two would be.
+pub fn link(document: &Document, mention: MentionId, antecedent: MentionId) -> Link {
     let tree = &document.tree;
     let [own, other] = [mention, antecedent].map(|id| &document.mentions[id]);
     let is_predicate = tree.child(own.head, Relation::Cop).is_some()

@@ -2,8 +2,9 @@
 
 use super::chains::{self, Groups};
 use super::{Override, binding};
+use crate::article::{self, Odds};
 use crate::class::vote::Belief;
-use crate::document::{Candidate, Class, Document, MentionId, MentionKind};
+use crate::document::{Candidate, Class, Document, Link, MentionId, MentionKind};
 use crate::mention::{self, Person, Pronoun, Referents};
 use crate::model::{MentionScores, Reading, Scored, sigmoid};
 use crate::neural::softmax;
@@ -45,7 +46,13 @@ pub fn evidence(reading: &Reading, scores: &[MentionScores], read: &[Option<usiz
 }
 
 /// Links the document's mentions. With `explain`, each pronoun keeps its candidates.
-pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides: &[Override], explain: bool) {
+pub fn resolve(
+    document: &mut Document,
+    evidence: &[Option<Evidence>],
+    odds: &[Odds],
+    overrides: &[Override],
+    explain: bool,
+) {
     let mut groups =
         Groups::new((0..evidence.len()).map(|id| referents(document, id, evidence[id].as_ref())).collect());
     let mut decided: Vec<Option<Option<MentionId>>> = vec![None; evidence.len()];
@@ -63,10 +70,12 @@ pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides
     for (mention, evidence) in evidence.iter().enumerate() {
         let Some(Evidence { scores, .. }) = evidence else { continue };
         let barred = binding::disjoint_subject(document, mention).map(|subject| groups.find(subject));
+        let is_new = article::is_indefinite(document, &document.mentions[mention], odds);
         let allowed = |candidate: &&Scored| {
             groups.agree(mention, candidate.mention)
                 && Some(groups.find(candidate.mention)) != barred
                 && !excludes(document, mention, candidate.mention)
+                && !(is_new && chains::link(document, mention, candidate.mention) == Link::Anaphoric)
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
         let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([0.0]).collect();

@@ -45,6 +45,16 @@ impl<'s> Document<'s> {
         self.text.span(words).of(self.source)
     }
 
+    /// A head word, with the rest of the name that it starts: no part of "Laura Finch" governs the other.
+    pub fn head_words(&self, head: WordIndex) -> Range<WordIndex> {
+        head..self
+            .tree
+            .children(head)
+            .filter(|&child| self.tree[child].relation == Relation::Flat)
+            .fold(head, usize::max)
+            + 1
+    }
+
     /// The narrowest mention that this word heads: "Nina" rather than "Nina and Oscar".
     pub fn mention_at(&self, head: WordIndex) -> Option<MentionId> {
         let first = self.mentions.partition_point(|mention| mention.head < head);

@@ -35,8 +35,12 @@ pub fn mentions(document: &Document, stream: &Stream, reading: &Reading) -> Vec<
     let mut mentions: Vec<_> = read.map(|(index, read)| (mention(document, stream, read), Some(index))).collect();
     let dummies = (0..document.text.words.len()).filter(|&word| is_dummy(word));
     mentions.extend(dummies.map(|word| (unlinked(document, word..word + 1, word, Class::Nonreferential), None)));
+    // Two tokens of one name may both stand for it. Its syntactic head wins.
+    mentions.sort_by_key(|(mention, _)| {
+        (mention.words.start, mention.words.end, mention.head != top(document, mention.words.clone()))
+    });
+    mentions.dedup_by_key(|(mention, _)| mention.words.clone());
     mentions.sort_by_key(|(mention, _)| (mention.head, mention.words.len()));
-    mentions.dedup_by_key(|(mention, _)| (mention.head, mention.words.clone()));
     mentions
 }
 

@@ -5,18 +5,23 @@ use crate::document::{Document, Reason, Relation, Slot, Tag};
 use crate::text::lexicon::WordList;
 
 /// Nouns that are uncountable in their commonest sense.
-pub static UNCOUNTABLE: WordList = WordList::new(include_str!("lists/uncountable.txt"));
+static UNCOUNTABLE: WordList = WordList::new(include_str!("lists/uncountable.txt"));
 
 const ABSTRACT_ENDINGS: [&str; 13] =
     ["ness", "ity", "ism", "ing", "ics", "logy", "ment", "tion", "sion", "nce", "ncy", "ship", "hood"];
+
+/// Whether a lower-case noun is uncountable in its commonest sense, or is formed as abstract nouns are.
+pub fn is_mass(noun: &str) -> bool {
+    UNCOUNTABLE.contains(noun)
+        || ABSTRACT_ENDINGS.iter().any(|ending| noun.len() > ending.len() + 2 && noun.ends_with(ending))
+}
 
 pub fn explain(document: &Document, slot: &Slot) -> Finding {
     let tree = &document.tree;
     let noun = &document.word(slot.head).lower;
     let is_general =
         generic::is_general_subject(document, slot.head) || generic::is_general_object(document, slot.head);
-    let is_mass = UNCOUNTABLE.contains(noun)
-        || ABSTRACT_ENDINGS.iter().any(|ending| noun.len() > ending.len() + 2 && noun.ends_with(ending));
+
     let number = tree.children(slot.head).find(|&child| {
         child == slot.head + 1
             && (tree[child].tag == Tag::Cd
@@ -33,7 +38,7 @@ pub fn explain(document: &Document, slot: &Slot) -> Finding {
         Finding::cued(Reason::Fixed, slot.phrase.clone())
     } else if tree[slot.head].tag == Tag::Nns && !UNCOUNTABLE.contains(noun) {
         Finding::plain(if is_general { Reason::Generic } else { Reason::Plural })
-    } else if is_mass {
+    } else if is_mass(noun) {
         Finding::plain(Reason::Uncountable)
     } else if let Some(start) = pattern
         .or((first > 1 && document.word(first - 2).is_any(&["kind", "kinds", "type", "types", "sort", "sorts"]))

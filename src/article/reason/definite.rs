@@ -17,7 +17,7 @@ pub static UNIQUE: WordList = WordList::new(
 static RANKS: WordList = WordList::new(
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth twentieth last next only same \
      main sole final previous following former latter other right wrong correct whole entire opposite principal \
-     primary top ultimate usual",
+     best worst primary top ultimate usual",
 );
 
 pub fn explain(document: &Document, slot: &Slot, introduction: Option<MentionId>) -> Finding {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::bare::UNCOUNTABLE;
+use super::is_mass;
 use crate::document::{Article, Document, Slot};
 use crate::text::WordIndex;
 
@@ -57,7 +57,6 @@ pub fn around(document: &Document, slot: &Slot) -> Option<Range<WordIndex>> {
 
 /// "a few days" and "a little milk" go on to their noun, but "a little dog" is no expression.
 fn is_quantity(document: &Document, slot: &Slot, expression: &Expression) -> bool {
-    let is_small =
-        document.word(slot.phrase.start).lower == "little" && !UNCOUNTABLE.contains(&document.word(slot.head).lower);
+    let is_small = document.word(slot.phrase.start).lower == "little" && !is_mass(&document.word(slot.head).lower);
     expression.before.is_empty() && expression.article == Article::A && !is_small
 }

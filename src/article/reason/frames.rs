@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::document::{Document, MentionId, MentionKind};
+use crate::document::{Document, MentionId};
 use crate::text::WordIndex;
 use crate::text::lexicon::stem;
 
@@ -27,6 +27,8 @@ static WHOLES: LazyLock<FxHashMap<&str, FxHashSet<&str>>> = LazyLock::new(|| {
 });
 
 /// The nearest earlier mention that is known to have such a part, or else the model's anchor.
+///
+/// The model is trusted only where its anchor was introduced with *a*.
 pub fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
     let stem_at = |word: WordIndex| stem(&document.word(word).lower);
     let before = document.mentions.partition_point(|mention| mention.head < head);
@@ -35,10 +37,7 @@ pub fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
             (before.saturating_sub(REACH)..before).rev().filter(|&id| document.mentions[id].words.end <= head);
         earlier.find(|&id| wholes.contains(stem_at(document.mentions[id].head)))
     });
-    let learnt = || {
-        document.mentions[document.mention_at(head)?]
-            .anchor
-            .filter(|&id| document.mentions[id].kind != MentionKind::Pronoun)
-    };
+    let learnt =
+        || document.mentions[document.mention_at(head)?].anchor.filter(|&id| super::has_indefinite(document, id));
     listed.or_else(learnt)
 }

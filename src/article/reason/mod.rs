@@ -13,6 +13,8 @@ mod tests;
 
 use std::ops::Range;
 
+pub use bare::is_mass;
+
 use crate::document::{Article, Document, Link, MentionId, MentionKind, Reason, Relation, Slot, Tag};
 use crate::text::WordIndex;
 
@@ -40,17 +42,23 @@ impl Finding {
 /// Gives reasons for the slots of one document.
 pub struct Reasons<'a> {
     document: &'a Document<'a>,
-    /// For each chain, its first mention that is not a pronoun.
-    introductions: Vec<Option<MentionId>>,
+    /// For each chain, its first mention with *a*, and its first that is not a pronoun.
+    introductions: Vec<[Option<MentionId>; 2]>,
 }
 
 impl<'a> Reasons<'a> {
     pub fn new(document: &'a Document<'a>) -> Self {
-        let mut introductions = vec![None; document.mentions.len()];
+        let mut introductions = vec![[None; 2]; document.mentions.len()];
         for (id, mention) in
             document.mentions.iter().enumerate().filter(|(_, mention)| mention.kind != MentionKind::Pronoun)
         {
-            mention.chain.into_iter().for_each(|chain| _ = introductions[chain].get_or_insert(id));
+            let Some([indefinite, any]) = mention.chain.map(|chain| &mut introductions[chain]) else { continue };
+            any.get_or_insert(id);
+            if has_indefinite(document, id)
+                && mention.attachment.is_none_or(|attachment| attachment.link == Link::Anaphoric)
+            {
+                indefinite.get_or_insert(id);
+            }
         }
         Self { document, introductions }
     }
@@ -60,7 +68,7 @@ impl<'a> Reasons<'a> {
         let document = self.document;
         let finding = match expressions::around(document, slot) {
             Some(expression) => Finding::cued(Reason::Fixed, expression),
-            None if slot.suggested.is_indefinite() => indefinite(document, slot),
+            None if slot.suggested.is_indefinite() => indefinite(document, slot, self.introduction(slot).is_some()),
             None if is_name(document, slot) => Finding::plain(Reason::Name),
             None if slot.suggested == Article::The => definite::explain(document, slot, self.introduction(slot)),
             None => bare::explain(document, slot),
@@ -73,8 +81,18 @@ impl<'a> Reasons<'a> {
         let id = self.document.mention_at(slot.head)?;
         let mention = &self.document.mentions[id];
         let attachment = mention.attachment.filter(|attachment| attachment.link == Link::Anaphoric)?;
-        Some(self.introductions[mention.chain?].filter(|&first| first < id).unwrap_or(attachment.antecedent))
+        Some(
+            self.introductions[mention.chain?]
+                .into_iter()
+                .flatten()
+                .find(|&first| first < id)
+                .unwrap_or(attachment.antecedent),
+        )
     }
+}
+
+fn has_indefinite(document: &Document, mention: MentionId) -> bool {
+    document.word(document.mentions[mention].words.start).is_any(&["a", "an"])
 }
 
 fn is_name(document: &Document, slot: &Slot) -> bool {
@@ -84,10 +102,11 @@ fn is_name(document: &Document, slot: &Slot) -> bool {
     is_proper && !definite::UNIQUE.contains(&head.lower) && !(is_ranked && slot.suggested == Article::The)
 }
 
-fn indefinite(document: &Document, slot: &Slot) -> Finding {
+/// A phrase with *a* that points back can only be naming the same kind again.
+fn indefinite(document: &Document, slot: &Slot, points_back: bool) -> Finding {
     match classified(document, slot.head) {
         Some(subject) => Finding { reason: Reason::Classifying, cue: subject, antecedent: None },
-        None if generic::is_general_subject(document, slot.head) => Finding::plain(Reason::Generic),
+        None if points_back || generic::is_general_subject(document, slot.head) => Finding::plain(Reason::Generic),
         None if generic::is_rate(document, slot) => {
             Finding::cued(Reason::Fixed, slot.article.unwrap_or(slot.phrase.start)..slot.phrase.end)
         }
