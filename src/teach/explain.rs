@@ -146,6 +146,19 @@ mod tests {
     }
 
     #[test]
+    fn quotes_the_words_that_a_reason_rests_on() {
+        let cued = |marked, start, end| {
+            let (text, mut report) = analysed(marked);
+            report.articles[0].cue = Some(Extent { start, end });
+            Explanation::new(&Reading::new(&text, &report), &report.articles[0], Language::En)
+        };
+        let described = cued("I know [cause|the#described] of the fire.", 13, 24);
+        assert_eq!(described.why.to_string(), "The words “of the fire” tell the reader which “cause” is meant.");
+        let fixed = cued("I go by [the bus|0#fixed].", 5, 15);
+        assert_eq!(fixed.answer.to_string(), "Write “by bus”, with no article.");
+    }
+
+    #[test]
     fn explains_in_japanese() {
         let explanation = last("We saw {a hotel|1}. [The hotel#mentioned^1] was shut.", Language::Ja);
         assert_eq!(explanation.why.to_string(), "最初の文で “a hotel” と書いたので、読み手もどれか分かります。");

@@ -6,7 +6,8 @@ use serde::Serialize;
 use super::Reading;
 use super::capitals::capitalised;
 use super::reading::one_line;
-use crate::report::{Edit, Extent, Mention};
+use crate::document::{Article, Reason};
+use crate::report::{Edit, Extent, Mention, Slot};
 
 /// "her brother's dog's bowl" is as deep as a reader will follow.
 const DEEPEST: usize = 2;
@@ -85,8 +86,18 @@ impl Speller<'_, '_> {
         let split = nested.first().map_or(gist.end, |edit| edit.start);
         let rest = one_line(&self.reading.edited(Extent { start: split, ..gist }, &nested));
         let phrase = self.reading.inline(Extent { end: split, ..gist }) + &rest;
-        let indefinite = ["a ", "an ", "some ", "another "].iter().find_map(|word| phrase.strip_prefix(word));
-        indefinite.map_or(phrase.clone(), |noun| format!("the {noun}"))
+        let slots = &self.reading.report.articles;
+        let slot = slots.get(slots.partition_point(|slot| slot.start < gist.start)).filter(|it| it.start == gist.start);
+        // "I bought apples" is about certain ones, and "cats hunt" is not.
+        let is_some =
+            |slot: &Slot| matches!(slot.reason, Some(Reason::Plural | Reason::Uncountable | Reason::Introduced));
+        match phrase.split_once(' ') {
+            Some(("a" | "an" | "some" | "several", noun)) => format!("the {noun}"),
+            Some(("another", noun)) => format!("the other {noun}"),
+            Some(("two" | "three" | "four" | "five" | "six", _)) => format!("the {phrase}"),
+            _ if slot.is_some_and(|slot| slot.written == Article::None && is_some(slot)) => format!("the {phrase}"),
+            _ => phrase,
+        }
     }
 }
 
@@ -106,13 +117,17 @@ mod tests {
         check("{The boat|1} leaked, so 𠮷田 sold {it|1}. {It|1} sank.", "so 𠮷田 sold the boat. The boat sank.");
         check("{Mara|1} left. We miss {her|1}.", "We miss Mara.");
         check("{Japanese food|1} is good. I like {it|1}.", "I like Japanese food.");
-        check("{Cats|1} hunt. I like {them|1}.", "I like cats.");
     }
 
     #[test]
     fn what_was_introduced_becomes_definite_and_loses_its_clause() {
         check("I met {a *man* who sings|1}. {He|1} waved.", "The man waved.");
         check("{Mara|1} is {a dentist|1=}. {She|1} is busy.", "Mara is busy.");
+        check(
+            "I got {[apples#plural]|1} and {two pears|2}. I ate {them|1} and sold {them|2}.",
+            "the apples and sold the two pears.",
+        );
+        check("{[Cats#generic]|1} hunt. I like {them|1}.", "I like cats.");
     }
 
     #[test]
