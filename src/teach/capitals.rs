@@ -50,7 +50,8 @@ impl<'a> Reading<'a> {
     }
 
     fn find_names(&self) -> FxHashSet<&'a str> {
-        let mentions = self.report.mentions.iter().filter(|mention| mention.kind == MentionKind::Name);
+        let mentions =
+            self.report.mentions.iter().filter(|mention| mention.kind == MentionKind::Name && !mention.plural);
         let named = mentions.flat_map(|mention| {
             // The "My" of "My friend Mika" is no part of her name.
             let lead = words(self.raw(mention.start, mention.head.end));

@@ -234,12 +234,14 @@ pub(super) mod tests {
     }
 
     #[test]
-    fn a_thing_already_mentioned_has_one_answer() {
+    fn the_key_takes_no_article_that_would_change_the_story() {
         let exercise = exercise(
-            "I saw {[a fox|a/the#introduced]|1}. I fed [the fox|the/a#mentioned^1].\n\n[Love#uncountable], Jo",
+            "I saw {[a fox|a/the#introduced]|1} at {[a gate|a/the/0#introduced]|2} with {[the cubs|the/0#shared]|3}. \
+             I fed [the fox|the/a#mentioned^1].\n\n[Love#uncountable], Jo",
         );
         let answers = |part: &Part| if let Part::Gap(gap) = part { gap.solution().to_string() } else { String::new() };
-        assert_eq!(exercise.items().map(answers).collect::<Vec<_>>(), ["[+a / the+] fox", "[+the+] fox"]);
+        let expected = ["[+a+] fox", "[+a / the+] gate", "[+the / ×+] cubs", "[+the+] fox"];
+        assert_eq!(exercise.items().map(answers).collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -34,27 +34,36 @@ pub struct Gap {
 /// A gap for each slot, with the phrase that it covers.
 pub fn find(reading: &Reading) -> Vec<(Extent, Part)> {
     let mentions: FxHashMap<usize, &Mention> = reading.report.mentions.iter().map(|it| (it.head.start, it)).collect();
+    let earlier = reading.report.articles.iter().filter_map(|slot| reading.mention(slot.antecedent));
+    let picked_up: FxHashSet<usize> = earlier.map(|mention| mention.head.start).collect();
     let mut names = FxHashSet::default();
     let gap = |slot: &Slot| {
         let mut grounds = Grounds::new(reading, slot);
         if slot.verdict == Verdict::Change {
             grounds = grounds.bare(slot.written);
         }
+        let mention = mentions.get(&slot.head.start);
         let is_repeated_name = slot.reason == Some(Reason::Name) && !names.insert(grounds.noun.clone());
         let advised = grounds.reason.is_some()
             && !is_repeated_name
             && !is_label(reading, slot)
-            && mentions
-                .get(&slot.head.start)
-                .is_none_or(|mention| !is_trivial(slot, mention) && is_sure(reading, slot, mention));
+            && mention.is_none_or(|mention| !is_trivial(slot, mention) && is_sure(reading, slot, mention));
         let mut answers = vec![slot.written];
-        // Another article could be good English there, but it would be about some other thing.
-        if !matches!(grounds.reason, Some(Reason::Mentioned | Reason::Ranked)) {
-            answers.extend(slot.acceptable.iter().filter(|&&article| article != slot.written));
-        }
+        // "a bus" must stay new to the reader if "the driver" or "the bus" relies on it later.
+        let is_open = !picked_up.contains(&slot.head.start) && leaves_choice(slot);
+        // A singular noun that the author gave an article is countable here, so it cannot stand bare.
+        let fits = |&article: &Article| article != Article::None || mention.is_some_and(|mention| mention.plural);
+        let others = slot.acceptable.iter().copied().filter(|&article| article != slot.written);
+        answers.extend(others.filter(|article| slot.verdict == Verdict::Change || (is_open && fits(article))));
         (slot.phrase, Part::Gap(Gap { on: advised, advised, written: reading.quote(slot.phrase), answers, grounds }))
     };
     reading.report.articles.iter().map(gap).collect()
+}
+
+/// Under the other reasons, another article might be good English, but it would say something else.
+fn leaves_choice(slot: &Slot) -> bool {
+    use Reason::*;
+    !matches!(slot.reason, Some(Mentioned | Ranked | Name | Classifying | Fixed))
 }
 
 /// Whether the slot is in a heading or a signature, where articles follow other rules.

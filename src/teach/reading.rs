@@ -84,11 +84,17 @@ impl<'a> Reading<'a> {
         self.report.sentences.get(self.sentence_index(offset)).copied().unwrap_or(nothing)
     }
 
-    /// Whether this sentence is a title or heading: it has a line to itself, no closing mark, and text after it.
+    /// Whether this sentence is a title or heading: it ends its line with no closing mark, or is a question in
+    /// title case at the top.
     pub fn is_heading(&self, index: usize) -> bool {
         let Some([sentence, next]) = self.report.sentences.get(index..index + 2) else { return false };
         let words = self.raw(sentence.start, sentence.end);
-        words.ends_with(char::is_alphanumeric) && self.raw(sentence.end, next.start).contains(['\n', '\r'])
+        let asks = || {
+            words.ends_with(['?', '!'])
+                && words.rsplit(' ').next().is_some_and(|last| last.starts_with(char::is_uppercase))
+        };
+        (words.ends_with(char::is_alphanumeric) || (index == 0 && asks()))
+            && self.raw(sentence.end, next.start).contains(['\n', '\r'])
     }
 
     /// These characters with the edits made, which must be in order and lie among them.
