@@ -3,6 +3,7 @@
 mod channel;
 mod fix;
 mod information;
+mod lexical;
 pub mod maxent;
 mod reason;
 mod slots;
@@ -42,7 +43,7 @@ impl Default for Odds {
 pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fill: bool) {
     let reasons = reason::Reasons::new(document);
     let advised = slots::find(document, odds).into_iter().filter_map(|place| {
-        let Odds { probabilities, .. } = odds[place.phrase.start];
+        let probabilities = odds[place.phrase.start].probabilities.weighted(lexical::factors(document, &place));
         let judged = |the: f32| {
             let mut slot = verdict::judge(document, place.clone(), probabilities.weighted([1.0, the, 1.0]), fill)?;
             reasons.explain(&mut slot);

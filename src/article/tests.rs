@@ -19,6 +19,8 @@ fn corrects_what_learners_get_wrong() {
         "My brother is [>a]student.",
         "She gave me [an>none] advice about my future.",
         "Mt. Fuji is [>the]highest mountain in Japan.",
+        "They ordered [a>none] new furniture.",
+        "We flew to [>the]Philippines.",
         "I was born in [the>none] Kyoto.",
     ]);
 }

@@ -98,7 +98,14 @@ fn has_indefinite(document: &Document, mention: MentionId) -> bool {
 fn is_name(document: &Document, slot: &Slot) -> bool {
     let head = document.word(slot.head);
     let is_ranked = definite::ranking(document, slot).is_some_and(|cue| !document.word(cue.start).is_capitalised());
-    let is_proper = document.tree[slot.head].tag.is_proper() || head.is_opaque();
+    let has_capital =
+        head.is_capitalised() && !document.text.opens(slot.head) && !document.text.is_caseless(head.sentence);
+    let is_proper = document.tree[slot.head].tag.is_proper()
+        || head.is_opaque()
+        || (has_capital
+            && slot.phrase.len() == 1
+            && slot.suggested == Article::The
+            && !document.tree[slot.head].tag.is_adjective());
     is_proper && !definite::UNIQUE.contains(&head.lower) && !(is_ranked && slot.suggested == Article::The)
 }
 
