@@ -58,9 +58,9 @@ test-native: build-tools
 
 # Node 20 keeps relaxed SIMD behind a flag.
 test-wasm: build-tools
-	cargo test --locked --lib --target $(WASM)
+	cargo test --locked --release --lib --target $(WASM)
 	NODE_ARGS=$$(node --v8-options | grep -om1 -- --experimental-wasm-relaxed-simd) \
-		$(RELAXED) cargo test --locked --lib --target $(WASM)
+		$(RELAXED) cargo test --locked --release --lib --target $(WASM)
 
 # The page is compared with the command line.
 test-browser: check-tools dist
