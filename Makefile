@@ -56,10 +56,10 @@ lint: check-tools dist
 test-native: build-tools
 	cargo test --locked --workspace
 
-# Node 20 keeps relaxed SIMD behind a flag.
+# Node 20 keeps relaxed SIMD behind a flag, and only its optimising compiler gets the dot product right.
 test-wasm: build-tools
 	cargo test --locked --release --lib --target $(WASM)
-	NODE_ARGS=$$(node --v8-options | grep -om1 -- --experimental-wasm-relaxed-simd) \
+	NODE_ARGS=--no-liftoff,$$(node --v8-options | grep -om1 -- --experimental-wasm-relaxed-simd) \
 		$(RELAXED) cargo test --locked --release --lib --target $(WASM)
 
 # The page is compared with the command line.

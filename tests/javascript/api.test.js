@@ -1,6 +1,7 @@
 // dist/antecede.js, in Node.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
 
 import { load } from "../../dist/antecede.js";
@@ -65,6 +66,15 @@ test("several workers give what one gives, and partial reports cover beginnings"
   assert.ok((await Promise.all(imports.map(({ result }) => result))).length > 0, "the second worker did some of it");
   assert.ok(ends.length > 0 && ends.every((end) => end < text.length));
   assert.deepEqual(report, await analyzer.analyze(text));
+});
+
+test("an engine whose relaxed SIMD is faulty, as Node 20's is, gives the same report", async () => {
+  const node = (...parameters) => execFileSync(process.execPath, parameters, { encoding: "utf8" });
+  const flags = node("--v8-options").match(/--experimental-wasm-relaxed-simd/) ?? [];
+  const text = story("Greta", 2);
+  const script = `import { load } from "${new URL("../../dist/antecede.js", import.meta.url)}";
+    console.log(JSON.stringify(await (await load()).analyze(process.argv[1])));`;
+  assert.deepEqual(JSON.parse(node(...flags, "--input-type=module", "-e", script, text)), await analyzer.analyze(text));
 });
 
 test("a closed analyzer refuses work", async () => {

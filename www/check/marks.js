@@ -165,7 +165,8 @@ function widen(mentions, text) {
       mark.extent = { start: mark.data.start, end: mark.data.end };
       continue;
     }
-    const crowded = drawn(before) && before.data.head.start >= mark.data.start;
+    const nearby = mentions.slice(Math.max(0, mark.index - 4), mark.index);
+    const crowded = nearby.some((other) => drawn(other) && other.data.head.start >= mark.data.start);
     const start = crowded || head.end - mark.data.start > LONGEST_MARK ? head.start : mark.data.start;
     // A name runs on past its head, up to an appositive.
     const comma = text.slice(head.end, head.end + LONGEST_MARK).indexOf(",");

@@ -4,26 +4,34 @@ import { ASSETS } from "./assets.js";
 import { discard, download } from "./download.js";
 import { AntecedeError } from "./error.js";
 
-const ZERO_VECTOR = [0x41, 0x00, 0xfd, 0x0f]; // i32.const 0, i8x16.splat
-const RELAXED_DOT = [0xfd, 0x93, 0x02]; // i32x4.relaxed_dot_i8x16_i7x16_add_s
+/** i32.const, i8x16.splat */
+const splat = (/** @type {number} */ byte) => [0x41, byte, 0xfd, 0x0f];
+/** i32x4.relaxed_dot_i8x16_i7x16_add_s */
+const RELAXED_DOT = [0xfd, 0x93, 0x02];
 
 /**
- * Whether this engine accepts a function that runs these instructions and returns a vector.
+ * Runs instructions that leave a vector, and gives its first 32 bits. Undefined if this engine does not know them.
  * @param {number[]} instructions
+ * @returns {number | undefined}
  */
-function supports(instructions) {
+function evaluate(instructions) {
   const header = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const types = [1, 5, 1, 0x60, 0, 1, 0x7b];
+  const types = [1, 5, 1, 0x60, 0, 1, 0x7f];
   const functions = [3, 2, 1, 0];
-  const body = [0, ...instructions, 0x0b];
+  const exports = [7, 5, 1, 1, "f".charCodeAt(0), 0, 0];
+  const body = [0, ...instructions, 0xfd, 0x1b, 0, 0x0b];
   const code = [10, body.length + 2, 1, body.length, ...body];
-  return globalThis.WebAssembly?.validate(new Uint8Array([...header, ...types, ...functions, ...code]));
+  const bytes = new Uint8Array([...header, ...types, ...functions, ...exports, ...code]);
+  if (!globalThis.WebAssembly?.validate(bytes)) return undefined;
+  return /** @type {() => number} */ (new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.f)();
 }
 
 /** The fastest module that runs here. */
 export function moduleAsset() {
-  if (supports([...ZERO_VECTOR, ...ZERO_VECTOR, ...ZERO_VECTOR, ...RELAXED_DOT])) return ASSETS.relaxed;
-  if (supports(ZERO_VECTOR)) return ASSETS.simd128;
+  // Accepting the instruction is not enough: the baseline compiler of V8 11.3 loses its third operand.
+  if (evaluate([...splat(2), ...splat(3), ...splat(1), ...RELAXED_DOT]) === 4 * 2 * 3 + 0x01010101)
+    return ASSETS.relaxed;
+  if (evaluate(splat(0)) === 0) return ASSETS.simd128;
   throw new AntecedeError("unsupported", "antecede needs WebAssembly with SIMD");
 }
 
