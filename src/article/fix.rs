@@ -4,7 +4,8 @@ use crate::document::{Article, Document, Edit, Relation, Slot, Tag, Verdict};
 use crate::text::lexicon;
 use crate::text::{Span, WordIndex};
 
-/// The plural is offered from this probability on that the noun has lost its *s*, and first from the next.
+/// From this probability on that the noun has lost its *s*, a change offers the plural too. From the
+/// next, any slot offers it, and first.
 const PLURAL_OFFERED: f32 = 0.08;
 const PLURAL_FIRST: f32 = 0.5;
 
@@ -12,7 +13,9 @@ const PLURAL_FIRST: f32 = 0.5;
 pub fn fixes(document: &Document, slot: &Slot, uninflected: f32) -> Vec<Vec<Edit>> {
     let others = slot.acceptable.iter().filter(|&&article| article != slot.written);
     let mut fixes: Vec<_> = others.map(|&article| rewrite(document, slot, article)).collect();
-    if slot.verdict == Verdict::Change && slot.written == Article::None && uninflected >= PLURAL_OFFERED {
+    if slot.written == Article::None
+        && uninflected >= if slot.verdict == Verdict::Change { PLURAL_OFFERED } else { PLURAL_FIRST }
+    {
         let at = if uninflected >= PLURAL_FIRST { 0 } else { fixes.len() };
         fixes.splice(at..at, pluralise(document, slot).map(|edit| vec![edit]));
     }

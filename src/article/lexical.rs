@@ -1,7 +1,8 @@
-//! What a small model misses and a word list knows: countability, and the names that take *the*.
+//! What a small model misses and a word list knows: countability, set expressions, and the names that take *the*.
 
+use super::expressions;
 use super::slots::Place;
-use crate::document::{Document, Relation};
+use crate::document::{Article, Document, Relation};
 use crate::text::lexicon::WordList;
 
 /// How far a list moves the odds. The model can still overrule it.
@@ -39,7 +40,16 @@ pub fn factors(document: &Document, place: &Place) -> [f32; 3] {
     let ends_name = ENDINGS.contains(&head.lower)
         && place.phrase.start < place.head
         && document.word(place.head - 1).is_capitalised();
-    if NEVER_COUNTED.contains(&head.lower) && !node.tag.is_proper() {
+    // "the breakfast that she made" is literal.
+    let is_described = [Relation::RelativeClause, Relation::Acl]
+        .iter()
+        .any(|&clause| document.tree.child(place.head, clause).is_some());
+    let mut set = expressions::around(document, place.article, place.phrase.clone())
+        .filter(|(expression, _)| expression.is_strict);
+    if let Some((expression, _)) = set.next().filter(|_| !is_described) {
+        [Article::A, Article::The, Article::None]
+            .map(|article| if article == expression.article { WEIGHT } else { 1.0 })
+    } else if NEVER_COUNTED.contains(&head.lower) && !node.tag.is_proper() {
         [WEIGHT.recip(), 1.0, 1.0]
     } else if head.is_capitalised()
         && node.tag.is_proper()

@@ -1,6 +1,7 @@
 //! Article slots, and the advice on each.
 
 mod channel;
+mod expressions;
 mod fix;
 mod information;
 mod lexical;

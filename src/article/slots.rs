@@ -110,7 +110,8 @@ fn is_bare_noun(document: &Document, head: WordIndex) -> bool {
         .filter(|&first| relation == Relation::Conj && !tag.is_proper() && document.tree[first].tag.is_noun());
     let shares = first.is_some_and(|first| is_determined(document, first))
         && document.tree.child(head, Relation::Case).is_none();
-    tag.is_noun() && word.kind == WordKind::Letters && !is_part && !is_pronoun && !quantified && !shares
+    let is_adverb = word.is_any(&["yesterday", "today", "tomorrow", "tonight", "thanks"]);
+    tag.is_noun() && !is_adverb && word.kind == WordKind::Letters && !is_part && !is_pronoun && !quantified && !shares
 }
 
 fn leftmost(document: &Document, word: WordIndex) -> WordIndex {

@@ -21,6 +21,7 @@ fn corrects_what_learners_get_wrong() {
         "Mt. Fuji is [>the]highest mountain in Japan.",
         "They ordered [a>none] new furniture.",
         "We flew to [>the]Philippines.",
+        "We play [the>none] tennis, and go home by [the>none] bus.",
         "I was born in [the>none] Kyoto.",
     ]);
 }

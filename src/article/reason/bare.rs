@@ -5,7 +5,7 @@ use crate::document::{Document, Reason, Relation, Slot, Tag};
 use crate::text::lexicon::WordList;
 
 /// Nouns that are uncountable in their commonest sense.
-static UNCOUNTABLE: WordList = WordList::new(include_str!("lists/uncountable.txt"));
+static UNCOUNTABLE: WordList = WordList::new(include_str!("../lists/uncountable.txt"));
 
 const ABSTRACT_ENDINGS: [&str; 13] =
     ["ness", "ity", "ism", "ing", "ics", "logy", "ment", "tion", "sion", "nce", "ncy", "ship", "hood"];

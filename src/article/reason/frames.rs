@@ -14,7 +14,7 @@ const REACH: usize = 30;
 /// For the stem of each part, the stems of the wholes that bring it to mind.
 static WHOLES: LazyLock<FxHashMap<&str, FxHashSet<&str>>> = LazyLock::new(|| {
     let mut index: FxHashMap<_, FxHashSet<_>> = FxHashMap::default();
-    for (wholes, parts) in include_str!("lists/frames.txt")
+    for (wholes, parts) in include_str!("../lists/frames.txt")
         .lines()
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_once(':'))

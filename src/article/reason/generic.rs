@@ -14,7 +14,9 @@ static KIND_PREDICATES: WordList =
     WordList::new("invented invent invention domesticated extinct endangered evolved species mammal native widespread");
 
 /// Present-tense verbs that stage something new rather than state a rule.
-static STAGING: WordList = WordList::new("comes walks enters arrives appears stands sits lies says shows suggests");
+static STAGING: WordList = WordList::new(
+    "comes walks enters arrives appears stands sits lies says shows suggests supports finds reports claims indicates reveals",
+);
 
 /// The first of a coordination, which bears its role in the clause.
 fn first_conjunct(document: &Document, head: WordIndex) -> WordIndex {

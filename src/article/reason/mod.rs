@@ -5,7 +5,7 @@
 
 mod bare;
 mod definite;
-mod expressions;
+
 mod frames;
 mod generic;
 #[cfg(test)]
@@ -15,6 +15,7 @@ use std::ops::Range;
 
 pub use bare::is_mass;
 
+use super::expressions;
 use crate::document::{Article, Document, Link, MentionId, MentionKind, Reason, Relation, Slot, Tag};
 use crate::text::WordIndex;
 
@@ -66,7 +67,10 @@ impl<'a> Reasons<'a> {
     /// Sets the slot's `reason`, `cue` and `antecedent`.
     pub fn explain(&self, slot: &mut Slot) {
         let document = self.document;
-        let finding = match expressions::around(document, slot) {
+        let article = if slot.suggested.is_indefinite() { Article::A } else { slot.suggested };
+        let fixed = expressions::around(document, slot.article, slot.phrase.clone())
+            .filter(|(expression, _)| expression.article == article);
+        let finding = match fixed.map(|(_, words)| words).max_by_key(ExactSizeIterator::len) {
             Some(expression) => Finding::cued(Reason::Fixed, expression),
             None if slot.suggested.is_indefinite() => indefinite(document, slot, self.introduction(slot).is_some()),
             None if is_name(document, slot) => Finding::plain(Reason::Name),
