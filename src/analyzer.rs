@@ -5,15 +5,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::article::{self, Odds};
 use crate::cache::{Cache, Entry};
 use crate::classical::Classical;
 use crate::coref::{self, Override};
-use crate::document::{Document, Probabilities};
+use crate::document::Document;
 use crate::model::{Model, Reading, Window};
 use crate::report::{Extent, Report};
 use crate::text::{OffsetMap, Stream, Text, Unit};
-use crate::{class, mention};
+use crate::{article, class, mention};
 
 /// The most characters that one text may have.
 pub const LIMIT: usize = 1_000_000;
@@ -132,7 +131,7 @@ impl Analyzer {
         let quotations: Vec<_> = stream.tokens.iter().map(|token| document.word(token.word).quotation).collect();
         let evidence = coref::neural::evidence(&reading, &self.model.link(&reading, &stream, &quotations), &read);
         let overrides = overrides(&document, options);
-        let odds = odds(&document, &stream, &reading);
+        let odds = article::neural::odds(&document, &stream, &reading);
         coref::neural::resolve(&mut document, &evidence, &odds, &overrides, options.explain);
         let beliefs: Vec<_> = evidence.iter().map(|evidence| Some(evidence.as_ref()?.belief)).collect();
         class::vote::assign(&mut document, &beliefs);
@@ -211,14 +210,4 @@ impl Analyzer {
 pub(crate) fn overrides(document: &Document, options: &Options) -> Vec<Override> {
     let map = OffsetMap::new(document.source, options.offsets);
     options.corrections.iter().filter_map(|set| Override::locate(document, &map, set.mention, set.antecedent)).collect()
-}
-
-fn odds(document: &Document, stream: &Stream, reading: &Reading) -> Vec<Odds> {
-    let mut odds = vec![Odds::default(); document.text.words.len()];
-    for (token, read) in stream.tokens.iter().zip(&reading.tokens) {
-        let [none, a, the, _] = read.article;
-        let probabilities = Probabilities { a, the, none }.weighted([1.0; 3]);
-        odds[token.word] = Odds { probabilities, uninflected: read.uninflected };
-    }
-    odds
 }

@@ -5,12 +5,13 @@
 
 use crate::document::{Article, Probabilities};
 
-/// `training/corruption.py`'s rates: how often a right *a*, *the* or none became the written article.
+/// How often a right *a*, *the* or none became the written article. These are `training/corruption.py`'s
+/// rates, raised where that brings the result closer to what the model says under `fill` on GUM's dev set.
 fn rates(written: Article) -> [f32; 3] {
     match written {
-        Article::A | Article::An => [0.79, 0.02, 0.02],
-        Article::The => [0.05, 0.85, 0.06],
-        Article::None => [0.16, 0.13, 0.92],
+        Article::A | Article::An => [0.79, 0.05, 0.04],
+        Article::The => [0.06, 0.85, 0.08],
+        Article::None => [0.3, 0.2, 0.92],
     }
 }
 

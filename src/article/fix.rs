@@ -1,22 +1,21 @@
 //! The edits that carry out a piece of advice, capitals included.
 
-use crate::document::{Article, Document, Edit, Relation, Slot, Tag, Verdict};
+use super::reason::is_general_object;
+use crate::document::{Article, Document, Edit, Reason, Relation, Slot, Tag};
 use crate::text::lexicon;
 use crate::text::{Span, WordIndex};
 
-/// From this probability on that the noun has lost its *s*, a change offers the plural too. From the
-/// next, any slot offers it, and first.
-const PLURAL_OFFERED: f32 = 0.08;
-const PLURAL_FIRST: f32 = 0.5;
+/// From this probability on that a noun has lost its *s*, the plural is its first fix.
+const PLURAL_FIRST: f32 = 0.4;
 
 /// One fix for each acceptable article that is not written, and the plural where it would do.
 pub fn fixes(document: &Document, slot: &Slot, uninflected: f32) -> Vec<Vec<Edit>> {
     let others = slot.acceptable.iter().filter(|&&article| article != slot.written);
     let mut fixes: Vec<_> = others.map(|&article| rewrite(document, slot, article)).collect();
-    if slot.written == Article::None
-        && uninflected >= if slot.verdict == Verdict::Change { PLURAL_OFFERED } else { PLURAL_FIRST }
-    {
-        let at = if uninflected >= PLURAL_FIRST { 0 } else { fixes.len() };
+    let is_new = matches!(slot.reason, Some(Reason::Introduced | Reason::Generic));
+    let is_better = uninflected >= PLURAL_FIRST || (slot.suggested.is_indefinite() && is_general_object(document, slot.head));
+    if slot.written == Article::None && (is_better || (slot.suggested.is_indefinite() && is_new)) {
+        let at = if is_better { 0 } else { fixes.len() };
         fixes.splice(at..at, pluralise(document, slot).map(|edit| vec![edit]));
     }
     fixes

@@ -4,6 +4,7 @@ use super::expressions;
 use super::slots::Place;
 use crate::document::{Article, Document, Relation};
 use crate::text::lexicon::WordList;
+use crate::text::{Word, WordIndex, WordKind};
 
 /// How far a list moves the odds. The model can still overrule it.
 const WEIGHT: f32 = 30.0;
@@ -29,35 +30,49 @@ static ENDINGS: WordList = WordList::new(
      mountains revolution ages games",
 );
 
+/// Verbs after which "by the bus" can only be a means of travel.
+static TRAVEL: WordList = WordList::new(
+    "go goes went gone going come comes came coming travel travels traveled travelled traveling travelling commute \
+     commutes commuted commuting return returned",
+);
+
 /// Factors on the odds of *a*, *the* and none.
 pub fn factors(document: &Document, place: &Place) -> [f32; 3] {
-    let head = document.word(place.head);
-    let node = document.tree[place.head];
-    // A heading, a list or an address goes without articles.
-    let in_clause = node.relation.is_subject()
-        || node.relation == Relation::Obj
-        || document.tree.child(place.head, Relation::Case).is_some();
-    let ends_name = ENDINGS.contains(&head.lower)
-        && place.phrase.start < place.head
-        && document.word(place.head - 1).is_capitalised();
-    // "the breakfast that she made" is literal.
-    let is_described = [Relation::RelativeClause, Relation::Acl]
-        .iter()
-        .any(|&clause| document.tree.child(place.head, clause).is_some());
-    let mut set = expressions::around(document, place.article, place.phrase.clone())
-        .filter(|(expression, _)| expression.is_strict);
-    if let Some((expression, _)) = set.next().filter(|_| !is_described) {
-        [Article::A, Article::The, Article::None]
-            .map(|article| if article == expression.article { WEIGHT } else { 1.0 })
-    } else if NEVER_COUNTED.contains(&head.lower) && !node.tag.is_proper() {
-        [WEIGHT.recip(), 1.0, 1.0]
-    } else if head.is_capitalised()
-        && node.tag.is_proper()
-        && in_clause
-        && (ends_name || WITH_THE.contains(&head.lower))
-    {
-        [1.0, 1.0, WEIGHT.recip()]
+    let written = place.written(document);
+    if let Some(demanded) = demanded(document, place, written) {
+        [Article::A, Article::The, Article::None].map(|article| if article == demanded { WEIGHT } else { 1.0 })
+    } else if NEVER_COUNTED.contains(&document.word(place.head).lower) && !document.tree[place.head].tag.is_proper() {
+        // Whoever wrote *a* did not mean a known one.
+        [(WEIGHT * WEIGHT).recip(), if written.is_indefinite() { WEIGHT.recip() } else { 1.0 }, 1.0]
     } else {
         [1.0; 3]
+    }
+}
+
+fn demanded(document: &Document, place: &Place, written: Article) -> Option<Article> {
+    let (tree, head) = (&document.tree, document.word(place.head));
+    let node = tree[place.head];
+    let preposition = tree.child(place.head, Relation::Case).map(|case| document.word(case));
+    // "the breakfast that she made" is literal.
+    let is_described = [Relation::RelativeClause, Relation::Acl].iter().any(|&clause| tree.child(place.head, clause).is_some());
+    let is_means = preposition.is_some_and(|case| case.lower == "by") && node.parent.is_some_and(|verb| TRAVEL.contains(&document.word(verb).lower));
+    let mut expressions = expressions::around(document, place.article, place.phrase.clone()).map(|(expression, _)| expression);
+    let set = expressions.find(|expression| !is_described && (expression.is_strict || (is_means && expression.article == Article::None)));
+
+    // A heading, a list or an address goes without articles.
+    let in_clause = node.relation.is_subject() || node.relation == Relation::Obj || preposition.is_some();
+    let ends_name = ENDINGS.contains(&head.lower) && place.phrase.start < place.head && document.word(place.head - 1).is_capitalised();
+    let takes_the = head.is_capitalised() && node.tag.is_proper() && in_clause && (ends_name || WITH_THE.contains(&head.lower));
+    let is_labelled = written == Article::None && is_labelled(document, place.head);
+    set.map(|expression| expression.article).or(takes_the.then_some(Article::The)).or(is_labelled.then_some(Article::None))
+}
+
+/// Whether a number or letter follows that makes a name of the noun: "page 12", "plan A", "part (b)".
+pub fn is_labelled(document: &Document, noun: WordIndex) -> bool {
+    let is_letter = |word: &Word| word.kind == WordKind::Letters && word.form.trim_end_matches('.').len() == 1;
+    match &document.text.words[noun + 1..document.text.sentence_of(noun).end] {
+        [open, label, close, ..] if open.lower == "(" && close.lower == ")" => is_letter(label),
+        [label, ..] if document.tree[noun + 1].parent == Some(noun) => label.kind == WordKind::Number || (is_letter(label) && label.is_capitalised()),
+        _ => false,
     }
 }

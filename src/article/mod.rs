@@ -6,22 +6,27 @@ mod fix;
 mod information;
 mod lexical;
 pub mod maxent;
+pub(crate) mod neural;
 mod reason;
 mod slots;
 mod sound;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod writer;
 
 pub use information::information;
 pub(crate) use slots::{is_indefinite, phrase_head};
 pub use sound::{Onset, onset};
 
 use crate::coref::Override;
-use crate::document::{Document, Probabilities, Reason};
+use crate::document::{Document, Link, Probabilities, Reason, Tag};
 
 /// How far a reader's link moves the odds of *the*, up if it links the phrase and down if it unlinks it.
 const READER_FACTOR: f32 = 200.0;
+
+/// How far the engine's own links move them.
+const LINK_FACTOR: f32 = 3.0;
 
 /// What an engine believes about the place before one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,10 +48,17 @@ impl Default for Odds {
 /// Needs the tree and the linked mentions. With `fill`, what is written carries no weight.
 pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fill: bool) {
     let reasons = reason::Reasons::new(document);
-    let advised = slots::find(document, odds).into_iter().filter_map(|place| {
-        let probabilities = odds[place.phrase.start].probabilities.weighted(lexical::factors(document, &place));
+    let places = slots::find(document, odds);
+    let weighed =
+        |place: &slots::Place| odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place)).weighted([1.0, link_factor(document, place), 1.0]);
+    let probabilities: Vec<_> = places.iter().map(weighed).collect();
+    let right: Vec<f32> =
+        places.iter().zip(&probabilities).map(|(place, odds)| odds.of(place.written(document))).collect();
+    let advised = places.into_iter().zip(probabilities).zip(writer::suspicion(&right));
+    let advised = advised.filter_map(|((place, probabilities), suspicion)| {
+        let suspicion = (!fill).then_some(suspicion);
         let judged = |the: f32| {
-            let mut slot = verdict::judge(document, place.clone(), probabilities.weighted([1.0, the, 1.0]), fill)?;
+            let mut slot = verdict::judge(document, place.clone(), probabilities.weighted([1.0, the, 1.0]), suspicion)?;
             reasons.explain(&mut slot);
             Some(slot)
         };
@@ -64,4 +76,15 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
         Some(slot)
     });
     document.slots = advised.collect();
+}
+
+/// A common noun that points back wants *the*. One that the writer marked as new, and that does not, is best left so.
+fn link_factor(document: &Document, place: &slots::Place) -> f32 {
+    let attachment = document.mention_at(place.head).and_then(|id| document.mentions[id].attachment);
+    let is_counted = document.tree[place.head].tag == Tag::Nn && !reason::is_mass(&document.word(place.head).lower);
+    match attachment.map(|attachment| attachment.link) {
+        Some(Link::Anaphoric) if is_counted => LINK_FACTOR,
+        None if place.written(document).is_indefinite() => LINK_FACTOR.recip(),
+        _ => 1.0,
+    }
 }

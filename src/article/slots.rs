@@ -17,6 +17,12 @@ pub struct Place {
     pub head: WordIndex,
 }
 
+impl Place {
+    pub fn written(&self, document: &Document) -> Article {
+        self.article.map_or(Article::None, |article| Article::of(&document.word(article).lower))
+    }
+}
+
 fn is_premodifier(relation: Relation) -> bool {
     matches!(relation, Relation::Amod | Relation::Compound | Relation::Nummod | Relation::Title)
 }

@@ -32,7 +32,9 @@ fn leaves_correct_text_and_other_things_alone() {
         "We went to school by bus and played tennis after lunch.",
         "Class A read chapter 3, and class B answered question (a).",
         "Open https://example.org/an/user or run `make a apple`.",
-        "I like 寿司 very much.",
+        "She writes for The Times, and read A Tale of Two Cities.",
+        "He was hit by a car, and we waited by the bus.",
+"I like 寿司 very much.",
     ]);
 }
 

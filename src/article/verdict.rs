@@ -7,19 +7,24 @@ use crate::document::{Article, Document, Probabilities, Reason, Slot, Tag, Verdi
 
 /// The written article must change when it is less likely than this to be right, or when one other is
 /// likelier than the next. Both are set on JFLEG's and CWEB's dev sets.
-const WRITTEN_BELOW: f32 = 0.2;
-const RIVAL_ABOVE: f32 = 0.55;
+const WRITTEN_BELOW: f32 = 0.3;
+const RIVAL_ABOVE: f32 = 0.45;
+/// A written *the* is doubted less, as the writer often knows of a context that the text does not show.
+const THE_DISCOUNT: f32 = 0.6;
 /// Another article is natural too if natives would choose it this often, relative to the best.
 const NATURAL_RATIO: f32 = 0.35;
 
 /// The slot without its fixes and reason, or nothing where no advice can be given.
-pub fn judge(document: &Document, place: Place, probabilities: Probabilities, fill: bool) -> Option<Slot> {
+///
+/// `suspicion` is the writer's factor on the odds of an error. A text that is being filled has none.
+pub fn judge(document: &Document, place: Place, probabilities: Probabilities, suspicion: Option<f32>) -> Option<Slot> {
+    let (written, fill) = (place.written(document), suspicion.is_none());
     let Place { article, phrase, head } = place;
-    let written = article.map_or(Article::None, |article| Article::of(&document.word(article).lower));
     let onset = sound::before(document, phrase.start);
     let indefinite = onset.article(written);
 
     let native = if fill { probabilities } else { channel::without_written(probabilities, written) };
+    let probabilities = suspicion.map_or(probabilities, |suspicion| suspected(probabilities, written, suspicion));
     // The model cannot read a formula, a URL or Japanese, so there only the sound is checked.
     let unreadable = document.word(head).is_opaque() || document.word(phrase.start).is_opaque();
     if unreadable && article.is_none() {
@@ -60,6 +65,12 @@ pub fn judge(document: &Document, place: Place, probabilities: Probabilities, fi
         cue: None,
         antecedent: None,
     })
+}
+
+fn suspected(probabilities: Probabilities, written: Article, suspicion: f32) -> Probabilities {
+    let suspicion = if written == Article::The { suspicion * THE_DISCOUNT } else { suspicion };
+    let factors = [written.is_indefinite(), written == Article::The, written == Article::None];
+    probabilities.weighted(factors.map(|is_written| if is_written { 1.0 } else { suspicion }))
 }
 
 fn is_doubted(probabilities: Probabilities, written: Article) -> bool {

@@ -1,6 +1,7 @@
 //! Why a common noun goes without an article.
 
 use super::{Finding, generic};
+use crate::article::lexical;
 use crate::document::{Document, Reason, Relation, Slot, Tag};
 use crate::text::lexicon::WordList;
 
@@ -22,16 +23,11 @@ pub fn explain(document: &Document, slot: &Slot) -> Finding {
     let is_general =
         generic::is_general_subject(document, slot.head) || generic::is_general_object(document, slot.head);
 
-    let number = tree.children(slot.head).find(|&child| {
-        child == slot.head + 1
-            && (tree[child].tag == Tag::Cd
-                || document.word(child).form.len() == 1 && document.word(child).is_capitalised())
-    });
     let pattern = tree
         .child(slot.head, Relation::Case)
         .filter(|&case| case < slot.head && document.word(case).is_any(&["by", "per", "as", "at"]));
     let first = slot.phrase.start;
-    if number.is_some() {
+    if lexical::is_labelled(document, slot.head) {
         // "Figure 2" and "plan A" work as names do.
         Finding::plain(Reason::Name)
     } else if document.word(first).is_any(&["last", "next"]) {

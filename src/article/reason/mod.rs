@@ -14,6 +14,7 @@ mod tests;
 use std::ops::Range;
 
 pub use bare::is_mass;
+pub use generic::is_general_object;
 
 use super::expressions;
 use crate::document::{Article, Document, Link, MentionId, MentionKind, Reason, Relation, Slot, Tag};
