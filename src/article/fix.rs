@@ -13,7 +13,8 @@ pub fn fixes(document: &Document, slot: &Slot, uninflected: f32) -> Vec<Vec<Edit
     let others = slot.acceptable.iter().filter(|&&article| article != slot.written);
     let mut fixes: Vec<_> = others.map(|&article| rewrite(document, slot, article)).collect();
     let is_new = matches!(slot.reason, Some(Reason::Introduced | Reason::Generic));
-    let is_better = uninflected >= PLURAL_FIRST || (slot.suggested.is_indefinite() && is_general_object(document, slot.head));
+    let is_better =
+        uninflected >= PLURAL_FIRST || (slot.suggested.is_indefinite() && is_general_object(document, slot.head));
     if slot.written == Article::None && (is_better || (slot.suggested.is_indefinite() && is_new)) {
         let at = if is_better { 0 } else { fixes.len() };
         fixes.splice(at..at, pluralise(document, slot).map(|edit| vec![edit]));

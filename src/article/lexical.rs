@@ -54,17 +54,27 @@ fn demanded(document: &Document, place: &Place, written: Article) -> Option<Arti
     let node = tree[place.head];
     let preposition = tree.child(place.head, Relation::Case).map(|case| document.word(case));
     // "the breakfast that she made" is literal.
-    let is_described = [Relation::RelativeClause, Relation::Acl].iter().any(|&clause| tree.child(place.head, clause).is_some());
-    let is_means = preposition.is_some_and(|case| case.lower == "by") && node.parent.is_some_and(|verb| TRAVEL.contains(&document.word(verb).lower));
-    let mut expressions = expressions::around(document, place.article, place.phrase.clone()).map(|(expression, _)| expression);
-    let set = expressions.find(|expression| !is_described && (expression.is_strict || (is_means && expression.article == Article::None)));
+    let is_described =
+        [Relation::RelativeClause, Relation::Acl].iter().any(|&clause| tree.child(place.head, clause).is_some());
+    let is_means = preposition.is_some_and(|case| case.lower == "by")
+        && node.parent.is_some_and(|verb| TRAVEL.contains(&document.word(verb).lower));
+    let mut expressions =
+        expressions::around(document, place.article, place.phrase.clone()).map(|(expression, _)| expression);
+    let set = expressions.find(|expression| {
+        !is_described && (expression.is_strict || (is_means && expression.article == Article::None))
+    });
 
     // A heading, a list or an address goes without articles.
     let in_clause = node.relation.is_subject() || node.relation == Relation::Obj || preposition.is_some();
-    let ends_name = ENDINGS.contains(&head.lower) && place.phrase.start < place.head && document.word(place.head - 1).is_capitalised();
-    let takes_the = head.is_capitalised() && node.tag.is_proper() && in_clause && (ends_name || WITH_THE.contains(&head.lower));
+    let ends_name = ENDINGS.contains(&head.lower)
+        && place.phrase.start < place.head
+        && document.word(place.head - 1).is_capitalised();
+    let takes_the =
+        head.is_capitalised() && node.tag.is_proper() && in_clause && (ends_name || WITH_THE.contains(&head.lower));
     let is_labelled = written == Article::None && is_labelled(document, place.head);
-    set.map(|expression| expression.article).or(takes_the.then_some(Article::The)).or(is_labelled.then_some(Article::None))
+    set.map(|expression| expression.article)
+        .or(takes_the.then_some(Article::The))
+        .or(is_labelled.then_some(Article::None))
 }
 
 /// Whether a number or letter follows that makes a name of the noun: "page 12", "plan A", "part (b)".
@@ -72,7 +82,9 @@ pub fn is_labelled(document: &Document, noun: WordIndex) -> bool {
     let is_letter = |word: &Word| word.kind == WordKind::Letters && word.form.trim_end_matches('.').len() == 1;
     match &document.text.words[noun + 1..document.text.sentence_of(noun).end] {
         [open, label, close, ..] if open.lower == "(" && close.lower == ")" => is_letter(label),
-        [label, ..] if document.tree[noun + 1].parent == Some(noun) => label.kind == WordKind::Number || (is_letter(label) && label.is_capitalised()),
+        [label, ..] if document.tree[noun + 1].parent == Some(noun) => {
+            label.kind == WordKind::Number || (is_letter(label) && label.is_capitalised())
+        }
         _ => false,
     }
 }

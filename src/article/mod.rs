@@ -49,8 +49,13 @@ impl Default for Odds {
 pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fill: bool) {
     let reasons = reason::Reasons::new(document);
     let places = slots::find(document, odds);
-    let weighed =
-        |place: &slots::Place| odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place)).weighted([1.0, link_factor(document, place), 1.0]);
+    let weighed = |place: &slots::Place| {
+        odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place)).weighted([
+            1.0,
+            link_factor(document, place),
+            1.0,
+        ])
+    };
     let probabilities: Vec<_> = places.iter().map(weighed).collect();
     let right: Vec<f32> =
         places.iter().zip(&probabilities).map(|(place, odds)| odds.of(place.written(document))).collect();

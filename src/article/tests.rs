@@ -34,7 +34,7 @@ fn leaves_correct_text_and_other_things_alone() {
         "Open https://example.org/an/user or run `make a apple`.",
         "She writes for The Times, and read A Tale of Two Cities.",
         "He was hit by a car, and we waited by the bus.",
-"I like 寿司 very much.",
+        "I like 寿司 very much.",
     ]);
 }
 
