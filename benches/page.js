@@ -1,8 +1,7 @@
 // Times the page itself in Chromium, from a first visit to the longest text that it takes.
 
-import { execFile } from "node:child_process";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { promisify } from "node:util";
 
 import { chromium } from "playwright-core";
 
@@ -16,14 +15,15 @@ import { time } from "./timing.js";
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
- * The resident bytes of the largest renderer process, which holds the page and its workers.
+ * The memory of the largest renderer process, which holds the page and its workers, without the browser's own
+ * program files. Only Linux tells this, and elsewhere it is 0.
  * @param {import("playwright-core").CDPSession} browser
  */
-async function residentBytes(browser) {
+async function ownMemory(browser) {
   const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
-  const ids = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
-  const { stdout } = await promisify(execFile)("ps", ["-o", "rss=", "-p", ids.join()]);
-  return Math.max(...stdout.trim().split(/\s+/).map(Number)) * 1024;
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  const statuses = await Promise.all(renderers.map(({ id }) => readFile(`/proc/${id}/status`, "utf8").catch(() => "")));
+  return Math.max(...statuses.map((status) => 1024 * Number(status.match(/RssAnon:\s*(\d+)/)?.[1] ?? 0)));
 }
 
 /**
@@ -87,9 +87,9 @@ export async function timePage(sentences) {
     const session = await browser.newBrowserCDPSession();
     /** @type {Promise<number>[]} */
     const samples = [];
-    const sampling = setInterval(() => samples.push(residentBytes(session)), 500);
+    const sampling = setInterval(() => samples.push(ownMemory(session)), 200);
     const limit = await timePaste(page, ofLength(1_000_000)).finally(() => clearInterval(sampling));
-    const memory = Math.max(...(await Promise.all(samples)), await residentBytes(session));
+    const memory = Math.max(...(await Promise.all(samples)), await ownMemory(session));
 
     const fetched = (/** @type {string[]} */ paths) => downloadSize(paths.map((path) => join(site.folder, path)));
     return {

@@ -68,7 +68,7 @@ export function pageTable({ first, second, essay, typing, scrolling, tenth, limi
       ["A jump to its top, to the frame after next", duration(scrolling)],
       pasted("100,000 characters", tenth),
       pasted("1,000,000 characters", limit),
-      ["The tab's peak memory on that text", megabytes(memory)],
+      ["The tab's peak memory on that text", memory ? megabytes(memory) : "not measured"],
     ],
   );
 }
