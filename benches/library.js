@@ -6,6 +6,8 @@ import { compose, sentencesOf } from "./text.js";
 import { race, time } from "./timing.js";
 
 const built = (/** @type {string} */ path) => import(`../dist/${path}`);
+/** The pieces in one round of the encoders: enough for Firefox's clock, which counts whole milliseconds. */
+const ROUND = 256;
 const quick = location.search === "?quick";
 
 /**
@@ -29,13 +31,17 @@ async function timeEncoders(peer, modules) {
   const [relaxed, simd128] = modules.map(({ BareEncoder }) => new BareEncoder(file));
   const results = [];
   for (const length of quick ? [128] : [32, 128, 256]) {
-    const pieces = Array.from({ length }, (_, index) => index);
-    const entrants = {
-      relaxed: () => relaxed.encode(Uint16Array.from(pieces)),
-      simd128: () => simd128.encode(Uint16Array.from(pieces)),
-      onnx: () => peer.encode(pieces),
+    const windows = Array(ROUND / length).fill(Array.from({ length }, (_, index) => index));
+    /** @type {(encode: (window: number[]) => unknown) => () => Promise<void>} */
+    const each = (encode) => async () => {
+      for (const window of windows) await encode(window);
     };
-    results.push({ length, ...(await race(length === 128 ? 30 : 10, entrants)) });
+    const entrants = {
+      relaxed: each((window) => relaxed.encode(Uint16Array.from(window))),
+      simd128: each((window) => simd128.encode(Uint16Array.from(window))),
+      onnx: each(peer.encode),
+    };
+    results.push({ length, pieces: ROUND, ...(await race(length === 128 ? 16 : 8, entrants)) });
   }
   return results;
 }

@@ -5,7 +5,7 @@
 const whole = (/** @type {number} */ value) => Math.round(value).toLocaleString("en");
 const times = (/** @type {number} */ ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
-const duration = (/** @type {number} */ ms) => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
+const duration = (/** @type {number} */ ms) => (ms < 1000 ? `${Math.max(1, Math.round(ms))} ms` : `${(ms / 1000).toFixed(1)} s`);
 /** @type {(count: number, ms: number) => string} To three figures. */
 const rate = (count, ms) => whole(Number(((count / ms) * 1000).toPrecision(3)));
 
@@ -18,9 +18,9 @@ function table(title, header, rows) {
 /** @param {Browser[]} browsers */
 export function encoderTable(browsers) {
   const rows = browsers.flatMap(({ name, encoders }) =>
-    encoders.map(({ length, relaxed, simd128, onnx }) => [
-      ...[name, `${length}`, rate(length, onnx)],
-      ...[relaxed, simd128].map((ours) => `${rate(length, ours)} (${times(onnx / ours)})`),
+    encoders.map(({ length, pieces, relaxed, simd128, onnx }) => [
+      ...[name, `${length}`, rate(pieces, onnx)],
+      ...[relaxed, simd128].map((ours) => `${rate(pieces, ours)} (${times(onnx / ours)})`),
     ]),
   );
   const header = ["Pieces a second", "Window", "onnxruntime-web", "antecede, relaxed SIMD", "antecede, simd128"];
