@@ -129,7 +129,7 @@ impl Analyzer {
         let (mentions, read): (_, Vec<_>) = mention::neural::mentions(&document, &stream, &reading).into_iter().unzip();
         document.mentions = mentions;
         let quotations: Vec<_> = stream.tokens.iter().map(|token| document.word(token.word).quotation).collect();
-        let evidence = coref::neural::evidence(&reading, &self.model.link(&reading, &stream, &quotations), &read);
+        let evidence = coref::neural::evidence(&reading, self.model.link(&reading, &stream, &quotations), &read);
         let overrides = overrides(&document, options);
         let odds = article::neural::odds(&document, &stream, &reading);
         coref::neural::resolve(&mut document, &evidence, &odds, &overrides, options.explain);

@@ -1,5 +1,7 @@
 //! The neural resolver: takes the model's scores from left to right, under the rules of agreement.
 
+use std::mem;
+
 use super::chains::{self, Groups};
 use super::{Override, binding};
 use crate::article::{self, Odds};
@@ -25,24 +27,23 @@ pub struct Evidence {
 }
 
 /// Renumbers the model's scores for the document's mentions, of which `read` gives the readings.
-pub fn evidence(reading: &Reading, scores: &[MentionScores], read: &[Option<usize>]) -> Vec<Option<Evidence>> {
+pub fn evidence(reading: &Reading, mut scores: Vec<MentionScores>, read: &[Option<usize>]) -> Vec<Option<Evidence>> {
     let mut ids = vec![None; scores.len()];
     for (id, &index) in read.iter().enumerate() {
         index.into_iter().for_each(|index| ids[index] = Some(id));
     }
-    let of = |index: usize| {
-        let (own, MentionScores { candidates, anchor }) = (&reading.mentions[index], &scores[index]);
-        let candidates =
-            candidates.iter().filter_map(|scored| Some(Scored { mention: ids[scored.mention]?, ..*scored }));
+    let mut of = |index: usize| {
+        let (own, MentionScores { mut candidates, anchor }) = (&reading.mentions[index], mem::take(&mut scores[index]));
+        candidates.retain_mut(|scored| ids[scored.mention].map(|id| scored.mention = id).is_some());
         let anchor = anchor.and_then(|(anchor, logit)| Some((ids[anchor]?, logit)));
-        let scores = MentionScores { candidates: candidates.collect(), anchor };
+        let scores = MentionScores { candidates, anchor };
         Evidence {
             belief: Belief { class: own.class, place: own.place },
             uninflected: reading.tokens[own.pivot].uninflected > 0.3,
             scores,
         }
     };
-    read.iter().map(|index| index.map(of)).collect()
+    read.iter().map(|index| index.map(&mut of)).collect()
 }
 
 /// Links the document's mentions. With `explain`, each pronoun keeps its candidates.

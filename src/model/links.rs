@@ -39,7 +39,7 @@ pub struct Scored {
     pub class_agreement: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct MentionScores {
     pub candidates: Vec<Scored>,
     /// The likeliest bridging anchor, with its logit.

@@ -41,6 +41,7 @@ pub fn split(clean: &Clean) -> Vec<Word> {
         }
         at += length;
     }
+    words.shrink_to_fit();
     words
 }
 
