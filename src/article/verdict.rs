@@ -11,6 +11,8 @@ const WRITTEN_BELOW: f32 = 0.3;
 const RIVAL_ABOVE: f32 = 0.45;
 /// A written *the* is doubted less, as the writer often knows of a context that the text does not show.
 const THE_DISCOUNT: f32 = 0.6;
+/// Where a/an is misspelt, that alone is mended if an indefinite article is at least this likely.
+const RESPELL_ABOVE: f32 = 0.1;
 /// Another article is natural too if natives would choose it this often, relative to the best.
 const NATURAL_RATIO: f32 = 0.35;
 
@@ -34,8 +36,12 @@ pub fn judge(document: &Document, place: Place, probabilities: Probabilities, su
     let kept = if written.is_indefinite() { indefinite } else { written };
     let mut ranked = [indefinite, Article::The, Article::None];
     ranked.sort_by(|&a, &b| native.of(b).total_cmp(&native.of(a)));
-    let stands =
-        unreadable || if fill { is_natural(native, kept, ranked[0]) } else { !is_doubted(probabilities, written) };
+    let stands = unreadable
+        || if fill {
+            is_natural(native, kept, ranked[0])
+        } else {
+            !is_doubted(probabilities, written) || (kept != written && probabilities.a > RESPELL_ABOVE)
+        };
     let best = if stands { ranked[0] } else { *ranked.iter().find(|&&article| article != kept)? };
     let natural =
         |&article: &Article| if article == kept { stands } else { !unreadable && is_natural(native, article, best) };

@@ -63,6 +63,10 @@ fn tells_the_kinds_of_link_apart() {
 fn gives_classes_and_subclasses() {
     check(&[
         "{It|:nonreferential} is hard to learn a language.",
+        "We had a picnic, but {it|:nonreferential} began to rain.",
+        "{It|:nonreferential} is very cold today.",
+        "{It|:nonreferential} was Mara who called.",
+        "I left {the soup|1}, because {it|1} was cold.",
         "We took {a ferry|1}, and {it|1:vehicle} left on time.",
         "{France|1:geopolitical} is proud of {its|1:geopolitical} food.",
         "{The museum|1} is old, and {its|1:facility} roof leaks.",

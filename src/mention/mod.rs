@@ -2,6 +2,7 @@
 
 mod agreement;
 mod detect;
+mod dummy;
 mod lemma;
 pub(crate) mod neural;
 mod passage;
@@ -12,6 +13,7 @@ use std::ops::Range;
 
 pub use agreement::Referents;
 pub(crate) use detect::{heads_phrase, phrase};
+pub use dummy::is_dummy;
 pub use lemma::lemma;
 pub use passage::Passage;
 pub(crate) use passage::ngrams;

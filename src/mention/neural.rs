@@ -30,7 +30,7 @@ pub fn tree(text: &Text, stream: &Stream, reading: &Reading) -> Tree {
 ///
 /// A dummy *it* is a mention whether or not the model read it as one.
 pub fn mentions(document: &Document, stream: &Stream, reading: &Reading) -> Vec<(Mention, Option<usize>)> {
-    let is_dummy = |word: usize| document.tree[word].relation == Relation::Expl && document.word(word).lower == "it";
+    let is_dummy = |word: usize| super::is_dummy(document, word);
     let read = reading.mentions.iter().enumerate().filter(|(_, read)| !is_dummy(stream.tokens[read.pivot].word));
     let mut mentions: Vec<_> = read.map(|(index, read)| (mention(document, stream, read), Some(index))).collect();
     let dummies = (0..document.text.words.len()).filter(|&word| is_dummy(word));

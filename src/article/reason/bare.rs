@@ -36,6 +36,8 @@ pub fn explain(document: &Document, slot: &Slot) -> Finding {
         Finding::plain(if is_general { Reason::Generic } else { Reason::Plural })
     } else if is_mass(noun) {
         Finding::plain(Reason::Uncountable)
+    } else if is_heading(document, slot) || ["part", "half"].contains(&noun.as_str()) {
+        Finding::plain(Reason::Fixed)
     } else if let Some(start) = pattern
         .or((first > 1 && document.word(first - 2).is_any(&["kind", "kinds", "type", "types", "sort", "sorts"]))
             .then(|| first - 2))
@@ -44,4 +46,9 @@ pub fn explain(document: &Document, slot: &Slot) -> Finding {
     } else {
         Finding::plain(Reason::Uncountable)
     }
+}
+
+/// Headings and captions drop their articles by convention.
+fn is_heading(document: &Document, slot: &Slot) -> bool {
+    document.text.sentence_of(slot.head).all(|word| !document.tree[word].tag.is_verb())
 }

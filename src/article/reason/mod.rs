@@ -74,11 +74,18 @@ impl<'a> Reasons<'a> {
         let finding = match fixed.map(|(_, words)| words).max_by_key(ExactSizeIterator::len) {
             Some(expression) => Finding::cued(Reason::Fixed, expression),
             None if slot.suggested.is_indefinite() => indefinite(document, slot, self.introduction(slot).is_some()),
-            None if is_name(document, slot) => Finding::plain(Reason::Name),
+            None if is_name(document, slot) && !self.is_shortened(slot) => Finding::plain(Reason::Name),
             None if slot.suggested == Article::The => definite::explain(document, slot, self.introduction(slot)),
             None => bare::explain(document, slot),
         };
         (slot.reason, slot.cue, slot.antecedent) = (Some(finding.reason), finding.cue, finding.antecedent);
+    }
+
+    /// "the Act", after "the Higher Education Act"
+    fn is_shortened(&self, slot: &Slot) -> bool {
+        let is_longer =
+            |first: MentionId| self.document.mentions[first].head > self.document.mentions[first].words.start + 1;
+        slot.suggested == Article::The && slot.phrase.len() == 1 && self.introduction(slot).is_some_and(is_longer)
     }
 
     /// The words that introduced the slot's referent, if its phrase points back at them.
