@@ -54,6 +54,7 @@ fn typing_and_typesetting_make_no_difference() {
         "Ｓｈｅ　doesn't know the official example．\"Fine，\" he said。",
         "She doesn't know the official exam-\r\nple. \"Fine,\" he said.",
         "She doesn't 👩‍👧 know the offi\u{ad}cial\u{a0}example. \"Fine,\" he said.",
+        "She \u{1b}[1;31mdoesn't\u{1b}[0m know the official example. \"Fine,\" he said.",
         "She **doesn't** know the [official](https://example.org/a) <b>example</b>. \"Fine,\" he said.",
         "She doesn't know the \\emph{official}~example\\cite{key}. ``Fine,'' he said.",
     ] {

@@ -34,6 +34,8 @@ pub fn markup(rest: &str, after_space: bool) -> Option<usize> {
             (!is_operator).then_some(length)
         }
         [b'{' | b'}', ..] => Some(1),
+        // A terminal's colour code.
+        [0x1b, b'[', ..] => closed(rest, 2, "m", 24),
         [b'[', ..] => closed(rest, 1, "]", INLINE_REACH).filter(|&end| rest[end..].starts_with('(')).map(|_| 1),
         [b']', b'(', ..] => closed(rest, 2, ")", INLINE_REACH),
         [b'<', b'/' | b'a'..=b'z', ..] => closed(rest, 1, ">", INLINE_REACH).filter(|&end| is_tag(&rest[1..end - 1])),
