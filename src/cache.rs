@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::model::{Reading, Window};
 
-/// Enough for the longest text, at about 60 KB each.
+/// Enough for the longest text, at about 40 KB each.
 const CAPACITY: usize = 2048;
 
 /// A window, with its reading once some thread has made it.

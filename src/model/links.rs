@@ -17,6 +17,8 @@ const FACTOR: usize = 96;
 const SMALL: usize = 32;
 /// What a reading keeps of each mention: its hidden layer, then its bare word as a substitute.
 pub const VECTOR: usize = HIDDEN + SMALL;
+/// They are most of a long text's memory, so they are kept as 16-bit multiples of this.
+const STEP: f32 = 1.0 / 512.0;
 
 /// The cheap pass sees this many mentions back, and beyond them the last few that share a word.
 const RECENT: usize = 96;
@@ -119,7 +121,7 @@ impl LinkHeads {
     }
 
     /// [`VECTOR`] numbers for each mention, given its pivot in context and alone.
-    pub fn vectors(&self, in_context: &Matrix, mut alone: Matrix) -> Vec<Arc<[f32]>> {
+    pub fn vectors(&self, in_context: &Matrix, mut alone: Matrix) -> Vec<Arc<[i16]>> {
         let mut hidden = self.hidden.forward(in_context);
         hidden.gelu();
         for mention in 0..alone.rows() {
@@ -128,7 +130,15 @@ impl LinkHeads {
             row.iter_mut().for_each(|value| *value /= size);
         }
         let substitutes = self.substitute.forward(&alone);
-        (0..hidden.rows()).map(|mention| [hidden.row(mention), substitutes.row(mention)].concat().into()).collect()
+        let vector = |mention: usize| {
+            hidden
+                .row(mention)
+                .iter()
+                .chain(substitutes.row(mention))
+                .map(|value| (value / STEP).round() as i16)
+                .collect()
+        };
+        (0..hidden.rows()).map(vector).collect()
     }
 
     pub fn score(&self, reading: &Reading, profiles: &[Profile]) -> Vec<MentionScores> {
@@ -140,8 +150,9 @@ impl LinkHeads {
                 repeats.iter().flatten().copied().filter(|&mention| mention < near.start).collect();
             far.sort_unstable();
             far.dedup();
-            let hidden = near.clone().chain(far.iter().copied()).map(|mention| &reading.vectors[mention][..HIDDEN]);
-            let output = self.output.forward(&Matrix::from_vec(HIDDEN, hidden.collect::<Vec<_>>().concat()));
+            let hidden =
+                near.clone().chain(far.iter().copied()).flat_map(|mention| &reading.vectors[mention][..HIDDEN]);
+            let output = self.output.forward(&Matrix::from_vec(HIDDEN, hidden.map(widened).collect()));
             let outputs = (0..output.rows()).map(|row| Outputs::new(output.row(row))).collect();
             let scorer = Scorer { heads: self, reading, profiles, near, far, outputs };
             scores.extend(block.zip(repeats).map(|(anaphor, repeats)| {
@@ -151,6 +162,10 @@ impl LinkHeads {
         }
         scores
     }
+}
+
+fn widened(steps: &i16) -> f32 {
+    f32::from(*steps) * STEP
 }
 
 fn recent(anaphor: usize) -> Range<usize> {
@@ -222,7 +237,10 @@ impl Scorer<'_> {
         }
         let mut pairs = heads.product.forward(&factors);
         let scored = best.into_iter().enumerate().map(|(row, (mention, rough))| {
-            let substitutability = product(own.context, &reading.vectors[mention][HIDDEN..]);
+            let substitutability = product(
+                own.context,
+                &std::array::from_fn::<_, SMALL, _>(|at| widened(&reading.vectors[mention][HIDDEN + at])),
+            );
             let class_agreement = dot(&reading.mentions[anaphor].class, &reading.mentions[mention].class);
             // Slices of a known length let this run as one vectorised pass.
             let pair = &mut pairs.row_mut(row)[..PAIR];

@@ -36,7 +36,7 @@ pub(crate) struct Reading {
     pub tokens: Vec<TokenReading>,
     pub mentions: Vec<MentionReading>,
     /// For each mention, what the link heads need to know of it. A text's reading shares these with its windows'.
-    vectors: Vec<Arc<[f32]>>,
+    vectors: Vec<Arc<[i16]>>,
 }
 
 impl Model {
