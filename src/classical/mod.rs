@@ -17,8 +17,9 @@ use crate::learn::{Weights, sigmoid};
 use crate::mention::Passage;
 use crate::{Engine, Options, analyzer, article};
 
-/// The least log odds of substitutability at which the sieve engine accepts a candidate over a later one.
-const SUBSTITUTABLE: f32 = -3.0;
+/// The sieve engine passes over a candidate whose log odds of substitutability are below this. Every higher
+/// threshold that was tried did worse on GUM's development set.
+const SUBSTITUTABLE: f32 = -4.0;
 
 /// The models of the sieve and pair engines. `antecede train` makes them.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -78,6 +78,8 @@ fn detection_drops_numbers_quantities_dummies_nationalities_and_stop_words() {
     check_mentions("Five left in 1990.", "CD>1:nsubj VBD IN>1:case CD>-2:obl .", &["1990"]);
     check_mentions("Lots of people came.", "NNS>3:nsubj IN>1:case NNS>-2:nmod VBD .", &["people"]);
     check_mentions("It seems that Tom left.", "PRP>1:nsubj VBZ IN>2:mark NNP>1:nsubj VBD>-3:ccomp .", &["Tom"]);
+    check_mentions("It is fine today.", "PRP>2:nsubj VBZ>1:cop JJ NN>-1:obl .", &["today"]);
+    check_mentions("It is fine.", "PRP>2:nsubj VBZ>1:cop JJ .", &["It"]);
     check_mentions("American cars, for example.", "NNP>1:compound NNS . IN>1:case NN>-3:dep .", &["American cars"]);
 }
 

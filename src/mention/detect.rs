@@ -22,6 +22,9 @@ static IDIOMS: WordList = WordList::new("example instance fact course addition o
 static WEATHER: WordList = WordList::new(
     "rain rains rained raining snow snows snowed snowing sunny cloudy windy rainy foggy o'clock noon midnight",
 );
+/// These are said of the weather where one of [`SETTINGS`] goes with them.
+static CONDITIONS: WordList = WordList::new("fine nice hot cold warm cool chilly humid dark late early");
+const SETTINGS: [&str; 7] = ["today", "tonight", "yesterday", "tomorrow", "outside", "here", "now"];
 static SEEMING: WordList = WordList::new("seem seems seemed appear appears appeared turns turned happens happened");
 
 /// Finds the mentions of a parsed text, in the order of their heads. A dummy *it* is classed as nonreferential.
@@ -51,6 +54,8 @@ pub fn heads_phrase(document: &Document, word: WordIndex) -> bool {
     let is_in_name = || node.tag.is_proper() && node.parent.is_some_and(|parent| document.tree[parent].tag.is_proper());
     match (node.tag, node.relation) {
         (_, Relation::Flat | Relation::Fixed | Relation::Title | Relation::Nummod | Relation::Punct) => false,
+        // "sort of", "kind of"
+        (_, Relation::Advmod | Relation::Discourse) => false,
         (_, Relation::Det | Relation::Predeterminer) => node.tag == Tag::PrpPossessive,
         (Tag::Prp | Tag::PrpPossessive | Tag::Cd, _) => true,
         (Tag::Dt, _) => document.word(word).is_any(&["this", "that", "these", "those"]),
@@ -112,7 +117,11 @@ fn is_pleonastic(document: &Document, head: WordIndex) -> bool {
         let has = |relation| tree.child(predicate, relation).is_some();
         let word = &document.word(predicate).lower;
         let is_raising = SEEMING.contains(word) || tree[predicate].tag.is_adjective();
-        WEATHER.contains(word) || has(Relation::Csubj) || (is_raising && has(Relation::Ccomp))
+        let is_situated = tree.children(predicate).any(|child| document.word(child).is_any(&SETTINGS));
+        WEATHER.contains(word)
+            || (CONDITIONS.contains(word) && is_situated)
+            || has(Relation::Csubj)
+            || (is_raising && has(Relation::Ccomp))
     };
     document.word(head).lower == "it"
         && (node.relation == Relation::Expl || (node.relation.is_subject() && node.parent.is_some_and(takes_dummy)))

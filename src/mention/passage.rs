@@ -76,9 +76,8 @@ impl<'s> Passage<'s> {
 
     /// A mention up to the end of its noun or name, without what is attached after it.
     pub fn core(&self, mention: MentionId) -> Range<WordIndex> {
-        let (Mention { words, head, conjunction, .. }, tree) = (self.mention(mention), &self.document.tree);
-        let names = tree.children(*head).filter(|&child| tree[child].relation == Relation::Flat);
-        words.start..if conjunction.is_some() { words.end } else { names.fold(*head, usize::max) + 1 }
+        let Mention { words, head, conjunction, .. } = self.mention(mention);
+        words.start..if conjunction.is_some() { words.end } else { self.document.head_words(*head).end }
     }
 
     /// Whether the mention is the first part of a compound, and so no noun phrase: the *bus* of "bus stop".

@@ -51,7 +51,7 @@ impl<'d> Pairs<'d> {
             self.describe(anaphor, additions, |candidate, features| scored.push((candidate, weights.dot(features))));
             scored.sort_by(|a, b| b.1.total_cmp(&a.1));
         }
-        cluster::single_link(self.discourse.groups(), &mut decisions);
+        cluster::single_link(self.discourse.groups(), |id| self.discourse[id].is_pronoun(), &mut decisions);
         decisions
     }
 
