@@ -49,7 +49,7 @@ pub fn key(gold: &Annotated, parsed: Option<&Document>) -> Vec<Marked> {
 pub fn response(document: &Document) -> Vec<Marked> {
     let marked = document.mentions.iter().map(|mention| Marked {
         span: document.text.span(mention.words.clone()),
-        head: document.word(mention.head).span,
+        head: document.text.span(document.head_words(mention.head)),
         chain: mention.chain,
         class: Some(mention.class),
     });
