@@ -7,10 +7,10 @@ use crate::document::{Article, Document, Probabilities, Reason, Slot, Tag, Verdi
 
 /// The written article must change when it is less likely than this to be right, or when one other is
 /// likelier than the next. Both are set on JFLEG's and CWEB's dev sets.
-const WRITTEN_BELOW: f32 = 0.3;
-const RIVAL_ABOVE: f32 = 0.45;
+const WRITTEN_BELOW: f32 = 0.25;
+const RIVAL_ABOVE: f32 = 0.52;
 /// A written *the* is doubted less, as the writer often knows of a context that the text does not show.
-const THE_DISCOUNT: f32 = 0.6;
+const THE_DISCOUNT: f32 = 0.25;
 /// Where a/an is misspelt, that alone is mended if an indefinite article is at least this likely.
 const RESPELL_ABOVE: f32 = 0.1;
 /// Another article is natural too if natives would choose it this often, relative to the best.
