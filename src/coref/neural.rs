@@ -13,6 +13,8 @@ use crate::neural::softmax;
 
 /// A class with less probability than this is ruled out for agreement.
 const POSSIBLE_CLASS: f32 = 0.05;
+/// The score of leaving a pronoun unlinked. Training's is 0, but its passages often start after the antecedent.
+const UNLINKED_PRONOUN: f32 = -0.8;
 /// An anchor with less probability than this is dropped.
 const LIKELY_ANCHOR: f32 = 0.1;
 /// How many candidates an explanation shows.
@@ -79,7 +81,8 @@ pub fn resolve(
                 && !(is_new && chains::link(document, mention, candidate.mention) == Link::Anaphoric)
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
-        let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([0.0]).collect();
+        let unlinked = if document.mentions[mention].kind == MentionKind::Pronoun { UNLINKED_PRONOUN } else { 0.0 };
+        let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([unlinked]).collect();
         softmax(&mut odds);
         if explain && document.mentions[mention].kind == MentionKind::Pronoun {
             document.mentions[mention].candidates = shown(&scores.candidates, &candidates, &odds);
