@@ -5,7 +5,8 @@
 const whole = (/** @type {number} */ value) => Math.round(value).toLocaleString("en");
 const times = (/** @type {number} */ ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}×`;
 const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(bytes < 1e8 ? 1 : 0)} MB`;
-const duration = (/** @type {number} */ ms) => (ms < 1000 ? `${Math.max(1, Math.round(ms))} ms` : `${(ms / 1000).toFixed(1)} s`);
+const duration = (/** @type {number} */ ms) =>
+  ms < 1000 ? `${Math.max(1, Math.round(ms))} ms` : `${(ms / 1000).toFixed(1)} s`;
 /** @type {(count: number, ms: number) => string} To three figures. */
 const rate = (count, ms) => whole(Number(((count / ms) * 1000).toPrecision(3)));
 
