@@ -28,6 +28,9 @@ const READER_FACTOR: f32 = 200.0;
 /// How far the engine's own links move them.
 const LINK_FACTOR: f32 = 3.0;
 
+/// Only the writer knows whether the reader shares a thing, so on those grounds an *a* is seldom overruled.
+const WRITER_KNOWS: f32 = 0.1;
+
 /// What an engine believes about the place before one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
@@ -74,6 +77,7 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
             (Some(Some(_)), _) => judged(READER_FACTOR)?,
             // With its link gone, nothing in the text accounts for this *the*.
             (Some(None), Some(Reason::Shared)) => judged(READER_FACTOR.recip())?,
+            (None, Some(Reason::Shared | Reason::Associated)) if slot.written.is_indefinite() => judged(WRITER_KNOWS)?,
             _ => slot,
         };
         verdict::narrow(document, &mut slot);

@@ -23,7 +23,9 @@ pub fn disjoint_subject(document: &Document, mention: MentionId) -> Option<Menti
 fn subject(tree: &Tree, verb: WordIndex) -> Option<WordIndex> {
     tree.children(verb).find(|&child| tree[child].relation.is_subject()).or_else(|| {
         let governor = tree[verb].parent?;
-        let object = tree.child(governor, Relation::Iobj).or(tree.child(governor, Relation::Obj));
+        let is_argument =
+            |word: WordIndex| matches!(tree[word].relation, Relation::Obj | Relation::Iobj | Relation::Nsubj);
+        let object = tree.children(governor).find(|&child| child > governor && is_argument(child));
         match tree[verb].relation {
             Relation::Conj => subject(tree, governor),
             Relation::Xcomp => object.or_else(|| subject(tree, governor)),

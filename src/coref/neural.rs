@@ -6,7 +6,7 @@ use super::chains::{self, Groups};
 use super::{Override, binding};
 use crate::article::{self, Odds};
 use crate::class::vote::Belief;
-use crate::document::{Candidate, Class, Document, Link, MentionId, MentionKind};
+use crate::document::{Candidate, Class, Document, Link, MentionId, MentionKind, Relation};
 use crate::mention::{self, Person, Pronoun, Referents};
 use crate::model::{MentionScores, Reading, Scored, sigmoid};
 use crate::neural::softmax;
@@ -15,6 +15,8 @@ use crate::neural::softmax;
 const POSSIBLE_CLASS: f32 = 0.05;
 /// The score of leaving a pronoun unlinked. Training's is 0, but its passages often start after the antecedent.
 const UNLINKED_PRONOUN: f32 = -0.8;
+/// What a candidate gains where the parse puts the mention in apposition to it.
+const APPOSITION: f32 = 2.0;
 /// An anchor with less probability than this is dropped.
 const LIKELY_ANCHOR: f32 = 0.1;
 /// How many candidates an explanation shows.
@@ -82,7 +84,11 @@ pub fn resolve(
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
         let unlinked = if document.mentions[mention].kind == MentionKind::Pronoun { UNLINKED_PRONOUN } else { 0.0 };
-        let mut odds: Vec<f32> = candidates.iter().map(|candidate| candidate.score).chain([unlinked]).collect();
+        let mut odds: Vec<f32> = candidates
+            .iter()
+            .map(|candidate| candidate.score + apposition(document, mention, candidate.mention))
+            .chain([unlinked])
+            .collect();
         softmax(&mut odds);
         if explain && document.mentions[mention].kind == MentionKind::Pronoun {
             document.mentions[mention].candidates = shown(&scores.candidates, &candidates, &odds);
@@ -99,6 +105,12 @@ pub fn resolve(
         document.mentions[mention].anchor = anchor.map(|(anchor, _)| anchor);
     }
     chains::assign(document, &decided.into_iter().map(Option::flatten).collect::<Vec<_>>());
+}
+
+fn apposition(document: &Document, mention: MentionId, candidate: MentionId) -> f32 {
+    let node = document.tree[document.mentions[mention].head];
+    let renames = node.relation == Relation::Appos && node.parent == Some(document.mentions[candidate].head);
+    if renames { APPOSITION } else { 0.0 }
 }
 
 fn referents(document: &Document, id: MentionId, evidence: Option<&Evidence>) -> Referents {
