@@ -10,13 +10,14 @@ score() {
   python3 "$data/../score" "$@" || status=1
 }
 
-score coref "$data/annotated/gum/test.conllu.gz" --need 'conll>=59' 'conll_exact>=50' 'pronoun_link>=60' 'class_accuracy>=64'
-score gap "$data/annotated/gap/gap-test.tsv.gz" --need 'f1>=72'
-score winobias "$data"/annotated/winobias/*type2.txt.test
-score fill "$data/annotated/gum/test.conllu.gz" --need 'three_way>=80'
-score correct "$data/learner/jfleg.test.m2.gz" --need 'f05>=58'
-score correct "$data"/learner/CWEB-*.dev.m2.gz
-score cases "$data/../cases/articles.txt" --need 'passed>=90'
-score cases "$data/../cases/links.txt"
-score cases "$data/../cases/reasons.txt"
+score coref "$data/annotated/gum/test.conllu.gz" \
+  --need 'conll>=66' 'conll_exact>=62' 'pronoun_link>=72' 'class_accuracy>=68' 'nonreferential_f1>=78'
+score gap "$data/annotated/gap/gap-test.tsv.gz" --need 'f1>=81'
+score winobias "$data"/annotated/winobias/*type2.txt.test --need 'anti>=90'
+score fill "$data/annotated/gum/test.conllu.gz" --need 'three_way>=82'
+score correct "$data/learner/jfleg.test.m2.gz" --need 'f05>=64'
+score correct "$data"/learner/CWEB-*.dev.m2.gz --need 'false_alarms<=1.8'
+score cases "$data/../cases/articles.txt" --need 'passed>=96'
+score cases "$data/../cases/links.txt" --need 'passed>=85'
+score cases "$data/../cases/reasons.txt" --need 'passed>=85'
 exit $status

@@ -116,7 +116,7 @@ fn is_bare_noun(document: &Document, head: WordIndex) -> bool {
         .filter(|&first| relation == Relation::Conj && !tag.is_proper() && document.tree[first].tag.is_noun());
     let shares = first.is_some_and(|first| is_determined(document, first))
         && document.tree.child(head, Relation::Case).is_none();
-    let is_adverb = word.is_any(&["yesterday", "today", "tomorrow", "tonight", "thanks"]);
+    let is_adverb = word.is_any(&["yesterday", "today", "tomorrow", "tonight", "here", "there", "thanks"]);
     tag.is_noun() && !is_adverb && word.kind == WordKind::Letters && !is_part && !is_pronoun && !quantified && !shares
 }
 
