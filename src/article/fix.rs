@@ -5,19 +5,15 @@ use crate::document::{Article, Document, Edit, Reason, Relation, Slot, Tag};
 use crate::text::lexicon;
 use crate::text::{Span, WordIndex};
 
-/// From this probability on that a noun has lost its *s*, the plural is its first fix.
-const PLURAL_FIRST: f32 = 0.4;
-
 /// One fix for each acceptable article that is not written, and the plural where it would do.
-pub fn fixes(document: &Document, slot: &Slot, uninflected: f32) -> Vec<Vec<Edit>> {
+pub fn fixes(document: &Document, slot: &Slot, lacks_plural: bool) -> Vec<Vec<Edit>> {
     let others = slot.acceptable.iter().filter(|&&article| article != slot.written);
     let mut fixes: Vec<_> = others.map(|&article| rewrite(document, slot, article)).collect();
     let is_new = matches!(slot.reason, Some(Reason::Introduced | Reason::Generic));
-    let is_better =
-        uninflected >= PLURAL_FIRST || (slot.suggested.is_indefinite() && is_general_object(document, slot.head));
+    let is_better = lacks_plural || (slot.suggested.is_indefinite() && is_general_object(document, slot.head));
     if slot.written == Article::None && (is_better || (slot.suggested.is_indefinite() && is_new)) {
         let at = if is_better { 0 } else { fixes.len() };
-        fixes.splice(at..at, pluralise(document, slot).map(|edit| vec![edit]));
+        fixes.splice(at..at, pluralise(document, slot, lacks_plural).map(|edit| vec![edit]));
     }
     fixes
 }
@@ -76,7 +72,7 @@ fn recase(document: &Document, word: WordIndex, upper: bool) -> Option<Edit> {
 }
 
 /// "I like dog" becomes "dogs". A subject is left alone, as its verb would have to change too.
-fn pluralise(document: &Document, slot: &Slot) -> Option<Edit> {
+fn pluralise(document: &Document, slot: &Slot, lacks_plural: bool) -> Option<Edit> {
     let tree = &document.tree;
     let finite = |verb: WordIndex| {
         std::iter::once(verb).chain(tree.children(verb)).any(|word| {
@@ -86,7 +82,10 @@ fn pluralise(document: &Document, slot: &Slot) -> Option<Edit> {
     };
     let clause = if tree[slot.head].relation.is_subject() { tree[slot.head].parent } else { Some(slot.head) };
     let noun = document.word(slot.head);
-    let fits = tree[slot.head].tag == Tag::Nn && !clause.is_some_and(finite) && noun.form.is_ascii();
+    // The tagger sees through a missing *s*, and so may call the noun plural.
+    let is_singular = tree[slot.head].tag == Tag::Nn
+        || (tree[slot.head].tag == Tag::Nns && lacks_plural && !noun.lower.ends_with('s'));
+    let fits = is_singular && !clause.is_some_and(finite) && noun.form.is_ascii();
     fits.then(|| Edit { span: noun.span, text: plural(&noun.form) })
 }
 

@@ -37,9 +37,11 @@ static TRAVEL: WordList = WordList::new(
 );
 
 /// Factors on the odds of *a*, *the* and none.
-pub fn factors(document: &Document, place: &Place) -> [f32; 3] {
-    let written = place.written(document);
-    if let Some(demanded) = demanded(document, place, written) {
+pub fn factors(document: &Document, place: &Place, written: Article) -> [f32; 3] {
+    // A letter makes a label for certain. A number may not: "the year 2020".
+    if written == Article::None && is_labelled(document, place.head) {
+        [1.0, 1.0, if document.word(place.head + 1).kind == WordKind::Number { WEIGHT } else { WEIGHT * WEIGHT }]
+    } else if let Some(demanded) = demanded(document, place) {
         [Article::A, Article::The, Article::None].map(|article| if article == demanded { WEIGHT } else { 1.0 })
     } else if NEVER_COUNTED.contains(&document.word(place.head).lower) && !document.tree[place.head].tag.is_proper() {
         // Whoever wrote *a* did not mean a known one.
@@ -49,7 +51,7 @@ pub fn factors(document: &Document, place: &Place) -> [f32; 3] {
     }
 }
 
-fn demanded(document: &Document, place: &Place, written: Article) -> Option<Article> {
+fn demanded(document: &Document, place: &Place) -> Option<Article> {
     let (tree, head) = (&document.tree, document.word(place.head));
     let node = tree[place.head];
     let preposition = tree.child(place.head, Relation::Case).map(|case| document.word(case));
@@ -71,10 +73,8 @@ fn demanded(document: &Document, place: &Place, written: Article) -> Option<Arti
         && document.word(place.head - 1).is_capitalised();
     let takes_the =
         head.is_capitalised() && node.tag.is_proper() && in_clause && (ends_name || WITH_THE.contains(&head.lower));
-    let is_labelled = written == Article::None && is_labelled(document, place.head);
-    set.map(|expression| expression.article)
-        .or(takes_the.then_some(Article::The))
-        .or(is_labelled.then_some(Article::None))
+
+    set.map(|expression| expression.article).or(takes_the.then_some(Article::The))
 }
 
 /// Whether a number or letter follows that makes a name of the noun: "page 12", "plan A", "part (b)".

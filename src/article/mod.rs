@@ -20,16 +20,13 @@ pub(crate) use slots::{is_indefinite, phrase_head};
 pub use sound::{Onset, onset};
 
 use crate::coref::Override;
-use crate::document::{Document, Link, Probabilities, Reason, Tag};
+use crate::document::{Article, Document, Link, Probabilities, Reason, Tag};
 
 /// How far a reader's link moves the odds of *the*, up if it links the phrase and down if it unlinks it.
 const READER_FACTOR: f32 = 200.0;
 
 /// How far the engine's own links move them.
 const LINK_FACTOR: f32 = 3.0;
-
-/// Only the writer knows whether the reader shares a thing, so on those grounds an *a* is seldom overruled.
-const WRITER_KNOWS: f32 = 0.1;
 
 /// What an engine believes about the place before one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +35,12 @@ pub struct Odds {
     pub probabilities: Probabilities,
     /// The probability that the word has lost a final *s*.
     pub uninflected: f32,
+}
+
+impl Odds {
+    fn lacks_plural(self) -> bool {
+        self.uninflected >= 0.3
+    }
 }
 
 impl Default for Odds {
@@ -53,11 +56,12 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
     let reasons = reason::Reasons::new(document);
     let places = slots::find(document, odds);
     let weighed = |place: &slots::Place| {
-        odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place)).weighted([
-            1.0,
-            link_factor(document, place),
-            1.0,
-        ])
+        let written = if fill { Article::None } else { place.written(document) };
+        let listed = odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place, written));
+        let linked = listed.weighted([1.0, link_factor(document, place, written), 1.0]);
+        // "I like dog" is not right as it stands, though "I like dogs" would need no article.
+        let lacks_plural = !fill && odds[place.head].lacks_plural() && linked.a > linked.none / 2.0;
+        linked.weighted([1.0, 1.0, if lacks_plural { 0.2 } else { 1.0 }])
     };
     let probabilities: Vec<_> = places.iter().map(weighed).collect();
     let right: Vec<f32> =
@@ -77,23 +81,28 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
             (Some(Some(_)), _) => judged(READER_FACTOR)?,
             // With its link gone, nothing in the text accounts for this *the*.
             (Some(None), Some(Reason::Shared)) => judged(READER_FACTOR.recip())?,
-            (None, Some(Reason::Shared | Reason::Associated)) if slot.written.is_indefinite() => judged(WRITER_KNOWS)?,
+            // Only the writer knows whether the reader shares a thing, so that is no ground to overrule an *a*.
+            (None, Some(Reason::Shared | Reason::Associated))
+                if !fill && slot.written.is_indefinite() && !reason::is_unique(document, slot.head) =>
+            {
+                judged(0.0)?
+            }
             _ => slot,
         };
         verdict::narrow(document, &mut slot);
-        slot.fixes = fix::fixes(document, &slot, odds[place.head].uninflected);
+        slot.fixes = fix::fixes(document, &slot, odds[place.head].lacks_plural());
         Some(slot)
     });
     document.slots = advised.collect();
 }
 
 /// A common noun that points back wants *the*. One that the writer marked as new, and that does not, is best left so.
-fn link_factor(document: &Document, place: &slots::Place) -> f32 {
+fn link_factor(document: &Document, place: &slots::Place, written: Article) -> f32 {
     let attachment = document.mention_at(place.head).and_then(|id| document.mentions[id].attachment);
     let is_counted = document.tree[place.head].tag == Tag::Nn && !reason::is_mass(&document.word(place.head).lower);
     match attachment.map(|attachment| attachment.link) {
         Some(Link::Anaphoric) if is_counted => LINK_FACTOR,
-        None if place.written(document).is_indefinite() => LINK_FACTOR.recip(),
+        None if written.is_indefinite() => LINK_FACTOR.recip(),
         _ => 1.0,
     }
 }

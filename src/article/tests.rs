@@ -68,7 +68,8 @@ fn fills_a_text_that_has_no_articles() {
 #[test]
 fn offers_the_plural() {
     let report = analyze("I like dog.", Options::default());
-    assert!(report.articles[0].fixes.iter().any(|fix| fix[0].text == "dogs"), "{report:?}");
+    assert_eq!(report.articles[0].verdict, Verdict::Change);
+    assert_eq!(report.articles[0].fixes[0][0].text, "dogs");
 }
 
 #[test]

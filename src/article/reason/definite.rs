@@ -8,7 +8,7 @@ use crate::text::WordIndex;
 use crate::text::lexicon::WordList;
 
 /// Things of which everybody knows just one.
-pub static UNIQUE: WordList = WordList::new(
+static UNIQUE: WordList = WordList::new(
     "sun moon earth world universe sky horizon equator internet web environment atmosphere weather climate economy \
      sea ocean ground wind rain snow air planet globe past future present north south east west countryside police \
      government public media news press army navy military",
@@ -20,11 +20,15 @@ static RANKS: WordList = WordList::new(
      best worst primary top ultimate usual",
 );
 
+pub fn is_unique(document: &Document, noun: WordIndex) -> bool {
+    UNIQUE.contains(&document.word(noun).lower)
+}
+
 pub fn explain(document: &Document, slot: &Slot, introduction: Option<MentionId>) -> Finding {
     let head = document.word(slot.head);
     let ranking = ranking(document, slot);
     let description = description(document, slot);
-    let is_unique = UNIQUE.contains(&head.lower) && description.is_none();
+    let is_unique = is_unique(document, slot.head) && description.is_none();
     let repeats = |&earlier: &MentionId| document.word(document.mentions[earlier].head).lower == head.lower;
     if let Some(cue) = ranking {
         Finding::cued(Reason::Ranked, cue)

@@ -14,6 +14,7 @@ mod tests;
 use std::ops::Range;
 
 pub use bare::is_mass;
+pub use definite::is_unique;
 pub use generic::is_general_object;
 
 use super::expressions;
@@ -118,7 +119,7 @@ fn is_name(document: &Document, slot: &Slot) -> bool {
             && slot.phrase.len() == 1
             && slot.suggested == Article::The
             && !document.tree[slot.head].tag.is_adjective());
-    is_proper && !definite::UNIQUE.contains(&head.lower) && !(is_ranked && slot.suggested == Article::The)
+    is_proper && !is_unique(document, slot.head) && !(is_ranked && slot.suggested == Article::The)
 }
 
 /// A phrase with *a* that points back can only be naming the same kind again.
