@@ -16,6 +16,7 @@ mod verdict;
 mod writer;
 
 pub use information::information;
+pub(crate) use reason::whole_of;
 pub(crate) use slots::{is_indefinite, phrase_head};
 pub use sound::{Onset, onset};
 

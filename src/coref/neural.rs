@@ -76,10 +76,19 @@ pub fn resolve(
         let Some(Evidence { scores, .. }) = evidence else { continue };
         let barred = binding::disjoint_subject(document, mention).map(|subject| groups.find(subject));
         let is_new = article::is_indefinite(document, &document.mentions[mention], odds);
+        // After "a bus", "the driver" is that bus's, and not somebody who was called something else before it.
+        let head = document.mentions[mention].head;
+        let whole =
+            article::whole_of(document, head).filter(|_| document.mentions[mention].kind == MentionKind::Nominal);
+        let is_cut_off = |other: MentionId| {
+            whole.is_some_and(|whole| other < whole)
+                && document.word(document.mentions[other].head).lower != document.word(head).lower
+        };
         let allowed = |candidate: &&Scored| {
             groups.agree(mention, candidate.mention)
                 && Some(groups.find(candidate.mention)) != barred
                 && !excludes(document, mention, candidate.mention)
+                && !is_cut_off(candidate.mention)
                 && !(is_new && chains::link(document, mention, candidate.mention) == Link::Anaphoric)
         };
         let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();

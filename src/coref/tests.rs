@@ -12,6 +12,11 @@ fn links_pronouns_and_repeated_nouns() {
 }
 
 #[test]
+fn a_part_belongs_with_its_whole() {
+    check(&["Emi phoned {her uncle|1}. {He|1} is a cook. Then we got into a taxi. {The driver|2} was kind."]);
+}
+
+#[test]
 fn a_whole_chain_agrees() {
     check(&[
         "{The doctor|1} came in. {She|1} sat down. {He|2} stood up.",

@@ -26,18 +26,19 @@ static WHOLES: LazyLock<FxHashMap<&str, FxHashSet<&str>>> = LazyLock::new(|| {
     index
 });
 
-/// The nearest earlier mention that is known to have such a part, or else the model's anchor.
-///
-/// The model is trusted only where its anchor was introduced with *a*.
-pub fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
+/// The nearest earlier mention that is known to have such a part.
+pub fn whole_of(document: &Document, head: WordIndex) -> Option<MentionId> {
     let stem_at = |word: WordIndex| stem(&document.word(word).lower);
+    let wholes = WHOLES.get(stem_at(head))?;
     let before = document.mentions.partition_point(|mention| mention.head < head);
-    let listed = WHOLES.get(stem_at(head)).and_then(|wholes| {
-        let mut earlier =
-            (before.saturating_sub(REACH)..before).rev().filter(|&id| document.mentions[id].words.end <= head);
-        earlier.find(|&id| wholes.contains(stem_at(document.mentions[id].head)))
-    });
+    let mut earlier =
+        (before.saturating_sub(REACH)..before).rev().filter(|&id| document.mentions[id].words.end <= head);
+    earlier.find(|&id| wholes.contains(stem_at(document.mentions[id].head)))
+}
+
+/// The listed whole, or else the model's anchor, which is trusted only where it was introduced with *a*.
+pub fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
     let learnt =
         || document.mentions[document.mention_at(head)?].anchor.filter(|&id| super::has_indefinite(document, id));
-    listed.or_else(learnt)
+    whole_of(document, head).or_else(learnt)
 }

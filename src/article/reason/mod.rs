@@ -15,6 +15,7 @@ use std::ops::Range;
 
 pub use bare::is_mass;
 pub use definite::is_unique;
+pub use frames::whole_of;
 pub use generic::is_general_object;
 
 use super::expressions;
