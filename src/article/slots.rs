@@ -77,6 +77,9 @@ pub fn find(document: &Document, odds: &[Odds]) -> Vec<Place> {
             }
         }
     }
+    // The "a" of "⒜" is part of one character, so it cannot be edited.
+    let is_typed = |word: WordIndex| words[word].span.start < words[word].span.end;
+    places.retain(|place| place.article.into_iter().chain([place.phrase.start, place.head]).all(is_typed));
     places.sort_by_key(|place| place.phrase.start);
     places.dedup_by_key(|place| place.phrase.start);
     places
