@@ -94,11 +94,15 @@ pub struct Probabilities {
 }
 
 impl Probabilities {
+    const EVEN: Self = Self { a: 1.0 / 3.0, the: 1.0 / 3.0, none: 1.0 / 3.0 };
+
     /// Multiplies those of *a*, *the* and none by these factors, and makes them sum to 1 again.
+    ///
+    /// Where nothing is left, or a damaged model gave no number, all three are equally likely.
     pub fn weighted(self, factors: [f32; 3]) -> Self {
         let [a, the, none] = [self.a * factors[0], self.the * factors[1], self.none * factors[2]];
-        let sum = (a + the + none).max(f32::MIN_POSITIVE);
-        Self { a: a / sum, the: the / sum, none: none / sum }
+        let sum = a + the + none;
+        if sum.is_normal() { Self { a: a / sum, the: the / sum, none: none / sum } } else { Self::EVEN }
     }
 
     /// The probability of one article.

@@ -9,7 +9,7 @@ use antecede::wording::Language;
 use antecede::{Analyzer, Classical, Model, Options, input};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
 use safetensors::{Dtype, SafeTensors};
 
 use crate::generate::{damage, options};
@@ -122,18 +122,19 @@ proptest! {
             check_structure(TEXT, &analyzer.analyze(TEXT, options).unwrap());
         }
     }
+}
 
-    /// Finite weights can still overflow, and so fill the network with infinities and NaNs.
-    #[test]
-    fn wild_weights_give_a_sound_report(tensor in any::<Index>(), value in select(&[f32::MAX, f32::MIN, 1e20, 0.0][..])) {
-        let (header, index) = SafeTensors::read_metadata(&WEIGHTS).unwrap();
-        let tensors = index.tensors().into_values().filter(|tensor| tensor.dtype == Dtype::F32);
-        let mut places: Vec<_> = tensors.map(|tensor| tensor.data_offsets).collect();
-        places.sort_unstable();
-        let &(start, end) = tensor.get(&places);
-        let mut weights = WEIGHTS.clone();
-        weights[8 + header..][start..end].as_chunks_mut().0.fill(value.to_le_bytes());
-        let model = Arc::new(Model::from_bytes(&weights).unwrap());
-        check_structure(TEXT, &Analyzer::new(model).analyze(TEXT, Options::default()).unwrap());
+/// Finite weights can still overflow, and so fill the network with infinities and NaNs.
+#[test]
+fn wild_weights_give_a_sound_report() {
+    let (header, index) = SafeTensors::read_metadata(&WEIGHTS).unwrap();
+    for tensor in index.tensors().into_values().filter(|tensor| tensor.dtype == Dtype::F32) {
+        let (start, end) = tensor.data_offsets;
+        for value in [f32::MAX, f32::MIN, 1e20, 0.0] {
+            let mut weights = WEIGHTS.clone();
+            weights[8 + header..][start..end].as_chunks_mut().0.fill(value.to_le_bytes());
+            let model = Arc::new(Model::from_bytes(&weights).unwrap());
+            check_structure(TEXT, &Analyzer::new(model).analyze(TEXT, Options::default()).unwrap());
+        }
     }
 }
