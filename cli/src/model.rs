@@ -20,12 +20,14 @@ static CLASSICAL: LazyLock<Option<Arc<Classical>>> = LazyLock::new(|| {
     Classical::from_bytes(&plain).ok().map(Arc::new)
 });
 
+pub fn classical() -> anyhow::Result<Arc<Classical>> {
+    CLASSICAL.clone().context("the built-in classical models are damaged: build antecede again")
+}
+
 /// Gives the analyzer what this engine needs besides the encoder.
 pub fn equip(analyzer: &mut Analyzer, engine: Engine) -> anyhow::Result<()> {
     if engine != Engine::Neural {
-        analyzer.set_classical(
-            CLASSICAL.clone().context("the built-in classical models are damaged: build antecede again")?,
-        );
+        analyzer.set_classical(classical()?);
     }
     Ok(())
 }

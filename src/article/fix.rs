@@ -3,7 +3,7 @@
 use super::reason::is_general_object;
 use crate::document::{Article, Document, Edit, Reason, Relation, Slot, Tag};
 use crate::text::lexicon;
-use crate::text::{Span, WordIndex};
+use crate::text::{Span, WordIndex, capitalised};
 
 /// One fix for each acceptable article that is not written, and the plural where it would do.
 pub fn fixes(document: &Document, slot: &Slot, lacks_plural: bool) -> Vec<Vec<Edit>> {
@@ -28,7 +28,7 @@ fn rewrite(document: &Document, slot: &Slot, article: Article) -> Vec<Edit> {
     let spelled = if shouts {
         name.to_uppercase()
     } else if capital {
-        with_initial(name, true)
+        capitalised(name)
     } else {
         name.to_owned()
     };
@@ -56,17 +56,12 @@ fn keeps_capital(document: &Document, slot: &Slot) -> bool {
     has_more || document.tree[slot.phrase.start].tag.is_proper() || lexicon::NATIONALITIES.contains(&word.lower)
 }
 
-fn with_initial(word: &str, upper: bool) -> String {
-    let (initial, rest) = word.split_at(word.ceil_char_boundary(1));
-    (if upper { initial.to_uppercase() } else { initial.to_lowercase() }) + rest
-}
-
 /// Changes the case of a word's first letter, unless it is right already or the word is like "iPhone".
 fn recase(document: &Document, word: WordIndex, upper: bool) -> Option<Edit> {
     let word = document.word(word);
     let written = word.span.of(document.source);
     let initial = &written[..written.ceil_char_boundary(1)];
-    let text = with_initial(initial, upper);
+    let text = if upper { capitalised(initial) } else { initial.to_lowercase() };
     let changes = text != initial && !word.is_opaque() && !word.form.chars().skip(1).any(char::is_uppercase);
     changes.then(|| Edit { span: Span::new(word.span.start.0, word.span.start.0 + initial.len()), text })
 }
@@ -107,8 +102,10 @@ fn plural(noun: &str) -> String {
     let word = format!("{}{plural}", &lower[..lower.len() - singular.len()]);
     if noun == noun.to_ascii_uppercase() {
         word.to_ascii_uppercase()
+    } else if noun.starts_with(char::is_uppercase) {
+        capitalised(&word)
     } else {
-        with_initial(&word, noun.starts_with(char::is_uppercase))
+        word
     }
 }
 

@@ -22,12 +22,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// The same with a capital first.
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
-}
-
 impl<'a> Reading<'a> {
     /// Whether any word would get a capital at this offset.
     pub(super) fn opens(&self, offset: usize) -> bool {

@@ -4,10 +4,11 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use super::Reading;
-use super::capitals::capitalised;
+
 use super::reading::one_line;
 use crate::document::{Article, Reason};
 use crate::report::{Edit, Extent, Mention, Slot};
+use crate::text::capitalised;
 
 /// "her brother's dog's bowl" is as deep as a reader will follow.
 const DEEPEST: usize = 2;

@@ -24,6 +24,12 @@ pub use stream::{Cues, Stream, Token, TokenIndex, Written};
 /// An index into [`Text::words`].
 pub type WordIndex = usize;
 
+/// The same with a capital first.
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}
+
 /// What sort of characters a word is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WordKind {

@@ -4,6 +4,7 @@ pub mod conll2012;
 pub mod conllu;
 pub mod gap;
 pub mod litbank;
+pub mod passages;
 pub mod reuters;
 pub mod running;
 pub mod wordnet;

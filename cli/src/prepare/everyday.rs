@@ -6,11 +6,11 @@ use std::collections::HashMap;
 
 use antecede::article::{Onset, onset};
 use antecede::document::{Class, Subclass};
-use antecede::text::Span;
 use antecede::text::lexicon::Gender;
+use antecede::text::{Span, capitalised};
 use fastrand::Rng;
 
-use super::recast::{self, capitalised};
+use super::recast;
 use super::winogrande::ROLES;
 use crate::corpus::{Annotated, GoldMention};
 

@@ -30,6 +30,10 @@ pub struct TokenLabel {
     /// A root is its own parent.
     pub parent: Option<TokenIndex>,
     pub relation: Option<Relation>,
+    /// Its class in the dictionary.
+    pub listed_class: Option<Class>,
+    /// Its subclass in the dictionary, if it is an object there.
+    pub listed_object: Option<Option<Subclass>>,
 }
 
 pub struct MentionLabel {

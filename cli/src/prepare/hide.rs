@@ -3,10 +3,8 @@
 use std::collections::HashMap;
 
 use antecede::text::lexicon::{self, WordList};
-use antecede::text::{Text, WordIndex, WordKind};
+use antecede::text::{Text, WordIndex, WordKind, capitalised};
 use fastrand::Rng;
-
-use super::recast::capitalised;
 
 /// How many words back the first occurrence may be.
 const REACH: usize = 70;

@@ -1,5 +1,6 @@
 //! `antecede prepare`: writes the shards that `training/` learns from.
 
+mod dictionary;
 mod everyday;
 mod example;
 mod hide;
@@ -15,9 +16,13 @@ use antecede::text::{Stream, Text, Vocabulary, WordIndex, Written};
 use anyhow::Result;
 use fastrand::Rng;
 
-use crate::corpus::{Annotated, conllu, gap, litbank, running};
+use crate::corpus::{Annotated, conllu, gap, litbank, passages, running};
+use dictionary::Dictionary;
 use example::{Example, MentionLabel, NOT_AN_ARTICLE};
 use shard::{Coverage, Shard};
+
+/// About one passage in this many is kept for development.
+const HELD_OUT: usize = 41;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,6 +30,9 @@ pub struct Args {
     data: PathBuf,
     /// Where the shards go.
     out: PathBuf,
+    /// The folder of labelled passages.
+    #[arg(long, default_value = "training/passages")]
+    passages: PathBuf,
     /// Leave out the running text, which takes most of the time.
     #[arg(long)]
     gold_only: bool,
@@ -44,18 +52,21 @@ enum Variant {
 
 struct Writer {
     vocabulary: Vocabulary,
+    dictionary: Dictionary,
     out: PathBuf,
     rng: Rng,
 }
 
-pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
+pub fn run(Args { data, out, passages, gold_only }: Args) -> Result<()> {
     use Variant::{Clean, Hidden, Recast, Slips};
     std::fs::create_dir_all(&out)?;
     let vocabulary = Vocabulary::new(include_str!("../../../models/vocabulary.txt"));
-    let mut writer = Writer { vocabulary, out, rng: Rng::with_seed(2014) };
     let gold = data.join("annotated");
+    let gum = conllu::read(&gold.join("gum/train-open.conllu.gz"))?;
+    let dictionary = Dictionary::new(crate::model::classical()?, &gum);
+    let mut writer = Writer { vocabulary, dictionary, out, rng: Rng::with_seed(2014) };
     let varied = [Clean, Recast, Recast, Recast];
-    writer.write("gum", &conllu::read(&gold.join("gum/train-open.conllu.gz"))?, Coverage::Mentions, &varied)?;
+    writer.write("gum", &gum, Coverage::Mentions, &varied)?;
     writer.write("gum-dev", &conllu::read(&gold.join("gum/dev.conllu.gz"))?, Coverage::Mentions, &[Clean])?;
     writer.write("ewt", &conllu::read(&gold.join("ewt/train.conllu.gz"))?, Coverage::Chains, &[Clean, Recast])?;
     writer.write("litbank", &litbank::read(&gold.join("litbank"), "train")?, Coverage::Chains, &[Clean, Recast])?;
@@ -65,6 +76,10 @@ pub fn run(Args { data, out, gold_only }: Args) -> Result<()> {
     writer.write("winogrande", &problems, Coverage::Pairs, &[Clean])?;
     let generated = everyday::passages(25_000, &mut writer.rng);
     writer.write("everyday", &generated, Coverage::Chains, &[Slips])?;
+    let mut passages = passages::read(&passages)?;
+    let held_out = passages.extract_if(.., |passage| passage.text.len() % HELD_OUT == 0).collect::<Vec<_>>();
+    writer.write("passages", &passages, Coverage::Chains, &[Slips, Recast, Recast])?;
+    writer.write("passages-dev", &held_out, Coverage::Chains, &[Clean])?;
     let sample =
         Annotated { text: include_str!("../../../tests/fixtures/sample.txt").to_owned(), ..Annotated::default() };
     writer.write("sample", &[sample], Coverage::Pairs, &[Clean])?;
@@ -100,7 +115,7 @@ impl Writer {
     }
 
     fn example(&mut self, gold: &Annotated, variant: Variant) -> Example {
-        let Self { vocabulary, rng, .. } = self;
+        let Self { vocabulary, dictionary, rng, .. } = self;
         let mut text = Text::new(&gold.text, vocabulary);
         if variant == Variant::Recast && rng.f32() < 0.7 {
             recast::recast(&mut text, rng.f32() < 0.4, rng);
@@ -110,7 +125,12 @@ impl Writer {
         let damage =
             if variant == Variant::Clean { noise::Damage::default() } else { noise::add(&mut noisy, vocabulary, rng) };
         let mut example = Example::new(gold, text, Stream::new(&noisy, vocabulary));
-        let Example { stream, labels, mentions, .. } = &mut example;
+        let Example { text, stream, labels, mentions } = &mut example;
+        stream
+            .tokens
+            .iter()
+            .zip(&mut *labels)
+            .for_each(|(token, label)| dictionary.label(&text.words[token.word], label));
         let words: Vec<WordIndex> = stream.tokens.iter().map(|token| token.word).collect();
         let token = |word: WordIndex| words.binary_search(&word).ok();
         for token in damage.uninflected.into_iter().filter_map(token) {

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use antecede::text::Text;
 use antecede::text::lexicon::{self, FEMININE_NAMES, Gender, MASCULINE_NAMES, WordList};
+use antecede::text::{Text, capitalised};
 use fastrand::Rng;
 
 #[rustfmt::skip]
@@ -30,11 +30,6 @@ pub fn name(gender: Gender, rng: &mut Rng) -> String {
     let names: Vec<&str> =
         if gender == Gender::Masculine { MASCULINE_NAMES.iter() } else { FEMININE_NAMES.iter() }.collect();
     capitalised(names[rng.usize(..names.len())])
-}
-
-pub fn capitalised(word: &str) -> String {
-    let mut letters = word.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Gives everybody whose name we know another one, and with `flip` the other gender too.

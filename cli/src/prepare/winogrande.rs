@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use antecede::document::Class;
-use antecede::text::Span;
 use antecede::text::lexicon::{self, Gender};
+use antecede::text::{Span, capitalised};
 use anyhow::Result;
 use fastrand::Rng;
 use serde::Deserialize;
 
-use super::recast::{self, capitalised};
+use super::recast;
 use crate::corpus::{self, Annotated, GoldMention};
 
 /// People who may be of either gender.
