@@ -12,6 +12,7 @@ import { downloadSize } from "./size.js";
 import { compose, composeCharacters } from "./text.js";
 import { time } from "./timing.js";
 
+/** @typedef {import("playwright-core").Browser} Browser */
 /** @typedef {import("playwright-core").Page} Page */
 
 /**
@@ -60,13 +61,49 @@ async function timePaste(page, text) {
   return { first, all: first + (await time(() => settled(page))) };
 }
 
+/**
+ * As `timePaste`, with the tab's peak memory meanwhile.
+ * @param {Browser} browser
+ * @param {Page} page
+ * @param {string} text
+ */
+async function weighPaste(browser, page, text) {
+  const session = await browser.newBrowserCDPSession();
+  /** @type {Promise<number>[]} */
+  const samples = [];
+  const sampling = setInterval(() => samples.push(ownMemory(session)), 200);
+  const times = await timePaste(page, text).finally(() => clearInterval(sampling));
+  return { ...times, memory: Math.max(...(await Promise.all(samples)), await ownMemory(session)) };
+}
+
+/** @param {Browser} browser */
+async function newPage(browser) {
+  const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block", permissions: CLIPBOARD });
+  page.setDefaultTimeout(600_000);
+  return page;
+}
+
+/**
+ * The page as it runs on a device with cores and memory to spare.
+ * @param {Browser} browser
+ * @param {string} url
+ */
+async function pageWithMostWorkers(browser, url) {
+  const page = await newPage(browser);
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, { hardwareConcurrency: { value: 8 }, deviceMemory: { value: 8 } }),
+  );
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
 /** @param {string[]} sentences */
 export async function timePage(sentences) {
   const site = await serve();
   const browser = await chromium.launch(LAUNCH);
   try {
-    const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "block", permissions: CLIPBOARD });
-    page.setDefaultTimeout(600_000);
+    const page = await newPage(browser);
     const visit = async () => {
       site.served.length = 0;
       const loading = await time(() => page.goto(site.url).then(() => settled(page)));
@@ -84,18 +121,15 @@ export async function timePage(sentences) {
     const ofLength = (/** @type {number} */ length) =>
       (opening + composeCharacters(sentences, length)).slice(0, length);
     const tenth = await timePaste(page, ofLength(100_000));
-    const session = await browser.newBrowserCDPSession();
-    /** @type {Promise<number>[]} */
-    const samples = [];
-    const sampling = setInterval(() => samples.push(ownMemory(session)), 200);
-    const limit = await timePaste(page, ofLength(1_000_000)).finally(() => clearInterval(sampling));
-    const memory = Math.max(...(await Promise.all(samples)), await ownMemory(session));
+    const limit = await weighPaste(browser, page, ofLength(1_000_000));
+    await page.close();
+    const crowded = await weighPaste(browser, await pageWithMostWorkers(browser, site.url), ofLength(1_000_000));
 
     const fetched = (/** @type {string[]} */ paths) => downloadSize(paths.map((path) => join(site.folder, path)));
     return {
       first: { loading: first.loading, bytes: fetched(first.paths) },
       second: { loading: second.loading, bytes: fetched(second.paths) },
-      ...{ essay, typing, scrolling, tenth, limit, memory },
+      ...{ essay, typing, scrolling, tenth, limit, crowded },
     };
   } finally {
     await browser.close();

@@ -52,7 +52,8 @@ export function libraryTable(browsers) {
 }
 
 /** @param {Awaited<ReturnType<typeof import("./page.js").timePage>>} page */
-export function pageTable({ first, second, essay, typing, scrolling, tenth, limit, memory }) {
+export function pageTable({ first, second, essay, typing, scrolling, tenth, limit, crowded }) {
+  const peak = (/** @type {{ memory: number }} */ { memory }) => (memory ? megabytes(memory) : "not measured");
   /** @type {(label: string, paste: typeof essay) => string[]} */
   const pasted = (label, paste) => [
     `Pasting ${label}: first marks; all`,
@@ -69,7 +70,8 @@ export function pageTable({ first, second, essay, typing, scrolling, tenth, limi
       ["A jump to its top, to the frame after next", duration(scrolling)],
       pasted("100,000 characters", tenth),
       pasted("1,000,000 characters", limit),
-      ["The tab's peak memory on that text", memory ? megabytes(memory) : "not measured"],
+      ["The tab's peak memory on that text", peak(limit)],
+["The same with three workers", peak(crowded)],
     ],
   );
 }
