@@ -124,8 +124,11 @@ mod tests {
 
     #[test]
     fn the_committed_passages_are_well_formed() {
-        let passages = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../training/passages")).unwrap();
-        assert!(passages.len() > 1000);
-        assert!(passages.iter().flat_map(|passage| &passage.mentions).all(|m| m.span.start < m.span.end));
+        for name in ["learners", "natives"] {
+            let passages =
+                read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../training/passages").join(name)).unwrap();
+            assert!(passages.len() > 500);
+            assert!(passages.iter().flat_map(|passage| &passage.mentions).all(|m| m.span.start < m.span.end));
+        }
     }
 }

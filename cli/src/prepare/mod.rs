@@ -76,9 +76,12 @@ pub fn run(Args { data, out, passages, gold_only }: Args) -> Result<()> {
     writer.write("winogrande", &problems, Coverage::Pairs, &[Clean])?;
     let generated = everyday::passages(25_000, &mut writer.rng);
     writer.write("everyday", &generated, Coverage::Chains, &[Slips])?;
-    let mut passages = passages::read(&passages)?;
-    let held_out = passages.extract_if(.., |passage| passage.text.len() % HELD_OUT == 0).collect::<Vec<_>>();
-    writer.write("passages", &passages, Coverage::Chains, &[Slips, Recast, Recast])?;
+    let mut held_out = Vec::new();
+    for name in ["learners", "natives"] {
+        let mut passages = passages::read(&passages.join(name))?;
+        held_out.extend(passages.extract_if(.., |passage| passage.text.len() % HELD_OUT == 0));
+        writer.write(name, &passages, Coverage::Chains, &[Slips, Recast, Recast])?;
+    }
     writer.write("passages-dev", &held_out, Coverage::Chains, &[Clean])?;
     let sample =
         Annotated { text: include_str!("../../../tests/fixtures/sample.txt").to_owned(), ..Annotated::default() };

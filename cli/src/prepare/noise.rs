@@ -44,6 +44,8 @@ pub fn add(text: &mut Text, vocabulary: &Vocabulary, rng: &mut Rng) -> Damage {
             damage.uninflected.push(index);
         } else if draw < 0.03 && word.is_any(&PREPOSITIONS) {
             word.respell(PREPOSITIONS[rng.usize(..PREPOSITIONS.len())]);
+        } else if draw < 0.008 && word.form == "the" {
+            word.respell(["teh", "hte", "th", "de", "thhe", "tha"][rng.usize(..6)]);
         } else if draw < 0.035 && word.form.len() > 4 {
             word.respell(&misspelt(&word.form, rng));
         }

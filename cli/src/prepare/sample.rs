@@ -6,22 +6,22 @@ use crate::corpus::Annotated;
 
 /// Each file, with the thousands of words that it gives for articles alone and for the teacher to label.
 pub const SOURCES: [(&str, usize, usize); 16] = [
-    ("tatoeba", 380, 130),
-    ("childrens-stories", 160, 160),
+    ("tatoeba", 380, 40),
+    ("childrens-stories", 160, 100),
     ("onestopenglish", 250, 200),
-    ("simple-wikipedia", 3600, 250),
-    ("simple-wikipedia-names", 700, 300),
-    ("fiction-20c", 1500, 400),
-    ("openstax", 3600, 180),
-    ("blog-carpentries", 740, 50),
-    ("blog-18f", 360, 40),
-    ("speeches-us", 370, 40),
+    ("simple-wikipedia", 3600, 400),
+    ("simple-wikipedia-names", 700, 200),
+    ("fiction-20c", 1500, 250),
+    ("openstax", 3600, 350),
+    ("blog-carpentries", 740, 130),
+    ("blog-18f", 360, 110),
+    ("speeches-us", 370, 100),
     ("wikinews", 180, 100),
-    ("oanc-travel-nonfiction", 1100, 50),
-    ("oanc-plos-government", 650, 30),
-    ("oanc-biomed", 200, 0),
-    ("wikipedia-core", 1700, 40),
-    ("wikipedia-names", 400, 230),
+    ("oanc-travel-nonfiction", 1100, 130),
+    ("oanc-plos-government", 650, 90),
+    ("oanc-biomed", 200, 10),
+    ("wikipedia-core", 1700, 100),
+    ("wikipedia-names", 400, 190),
 ];
 
 fn length(text: &str) -> usize {
@@ -66,14 +66,16 @@ pub fn for_articles(
     take(passages, thousands)
 }
 
-/// Text for links, drawn in proportion to how thick its third-person pronouns are.
+/// Text for links, drawn in proportion to how thick its third-person pronouns are. *He* and *she* are the easy ones.
 pub fn for_links(documents: &[Annotated], thousands: usize, rng: &mut Rng) -> impl Iterator<Item = Annotated> + use<> {
-    const PRONOUNS: [&str; 10] = ["he", "him", "his", "she", "her", "it", "its", "they", "them", "their"];
+    let worth = |word: &str| match word.to_ascii_lowercase().as_str() {
+        "it" | "its" | "they" | "them" | "their" => 1.0,
+        "he" | "him" | "his" | "she" | "her" => 0.35,
+        _ => 0.0,
+    };
     let mut passages = passages(documents, 380, rng);
     passages.sort_by_cached_key(|(rank, text)| {
-        let is_pronoun = |word: &&str| PRONOUNS.iter().any(|pronoun| word.eq_ignore_ascii_case(pronoun));
-        let density =
-            (text.split(|c: char| !c.is_alphabetic()).filter(is_pronoun).count() as f32 + 0.3) / length(text) as f32;
+        let density = (text.split(|c: char| !c.is_alphabetic()).map(worth).sum::<f32>() + 0.3) / length(text) as f32;
         let weight = density * density / (1 + 2 * rank) as f32;
         // Exponential keys give a weighted draw without replacement; positive floats sort as their bits do.
         (-rng.f32().ln() / weight).to_bits()
