@@ -1,15 +1,19 @@
 //! The pipeline: text, reading, mentions, links, classes, articles.
 
+use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
+use crate::article::Odds;
 use crate::cache::{Cache, Entry};
+use crate::class::vote::Belief;
 use crate::classical::Classical;
+use crate::coref::neural::Evidence;
 use crate::coref::{self, Override};
-use crate::document::Document;
-use crate::model::{Model, Reading, Window};
+use crate::document::{Document, Mention};
+use crate::model::{MentionScores, Model, Reading, Window};
 use crate::report::{Extent, Report};
 use crate::text::{OffsetMap, Stream, Text, Unit};
 use crate::{article, class, mention};
@@ -129,10 +133,11 @@ impl Analyzer {
         let (mentions, read): (_, Vec<_>) = mention::neural::mentions(&document, &stream, &reading).into_iter().unzip();
         document.mentions = mentions;
         let quotations: Vec<_> = stream.tokens.iter().map(|token| document.word(token.word).quotation).collect();
-        let evidence = coref::neural::evidence(&reading, self.model.link(&reading, &stream, &quotations), &read);
+        let scores = self.model.link(&reading, &stream, &quotations);
         let overrides = overrides(&document, options);
         let odds = article::neural::odds(&document, &stream, &reading);
-        coref::neural::resolve(&mut document, &evidence, &odds, &overrides, options.explain);
+        let evidence = evidence(&document, &reading, scores, &read, &odds);
+        coref::neural::resolve(&mut document, &evidence, &overrides, options.explain);
         let beliefs: Vec<_> = evidence.iter().map(|evidence| Some(evidence.as_ref()?.belief)).collect();
         class::vote::assign(&mut document, &beliefs);
 
@@ -187,10 +192,11 @@ impl Analyzer {
         }
     }
 
-    /// Reads these windows, and packs them for another analyzer with the same model.
+    /// Reads these windows, and packs them for another analyzer with the same model. This one keeps no copy.
     pub fn export(&self, plan: &Plan, windows: Range<usize>) -> Vec<u8> {
         let entries = plan.entries.iter().take(windows.end).skip(windows.start);
-        let read: Vec<(&Window, &Reading)> = entries.map(|entry| (&*entry.window, self.reading(entry))).collect();
+        let read: Vec<(&Window, Reading)> =
+            entries.map(|entry| (&*entry.window, self.model.read(&entry.window))).collect();
         postcard::to_allocvec(&read).expect("a vector can grow")
     }
 
@@ -205,6 +211,30 @@ impl Analyzer {
         }
         Ok(())
     }
+}
+
+/// What the model says about each mention of the document, of which `read` gives the readings.
+fn evidence(
+    document: &Document,
+    reading: &Reading,
+    mut scores: Vec<MentionScores>,
+    read: &[Option<usize>],
+    odds: &[Odds],
+) -> Vec<Option<Evidence>> {
+    let mut ids = vec![None; scores.len()];
+    for (id, &index) in read.iter().enumerate() {
+        index.into_iter().for_each(|index| ids[index] = Some(id));
+    }
+    let of = |(mention, index): (&Mention, &Option<usize>)| {
+        let own = &reading.mentions[(*index)?];
+        Some(Evidence {
+            belief: Belief { class: own.class, place: own.place },
+            lacks_plural: odds[mention.head].lacks_plural(),
+            is_indefinite: article::is_indefinite(document, mention, odds),
+            scores: mem::take(&mut scores[(*index)?]).renumbered(&ids),
+        })
+    };
+    document.mentions.iter().zip(read).map(of).collect()
 }
 
 pub(crate) fn overrides(document: &Document, options: &Options) -> Vec<Override> {

@@ -16,12 +16,13 @@ mod verdict;
 mod writer;
 
 pub use information::information;
-pub(crate) use reason::whole_of;
+
 pub(crate) use slots::{is_indefinite, phrase_head};
 pub use sound::{Onset, onset};
 
 use crate::coref::Override;
 use crate::document::{Article, Document, Link, Probabilities, Reason, Tag};
+use crate::text::WordIndex;
 
 /// How far a reader's link moves the odds of *the*, up if it links the phrase and down if it unlinks it.
 const READER_FACTOR: f32 = 200.0;
@@ -39,7 +40,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    fn lacks_plural(self) -> bool {
+    /// Whether the word looks singular only because its *s* is missing.
+    pub fn lacks_plural(self) -> bool {
         self.uninflected >= 0.3
     }
 }
@@ -97,12 +99,17 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
     document.slots = advised.collect();
 }
 
+/// Whether the noun is a countable singular.
+fn is_counted(document: &Document, noun: WordIndex) -> bool {
+    document.tree[noun].tag == Tag::Nn && !reason::is_mass(&document.word(noun).lower)
+}
+
 /// A common noun that points back wants *the*. One that the writer marked as new, and that does not, is best left so.
 fn link_factor(document: &Document, place: &slots::Place, written: Article) -> f32 {
     let attachment = document.mention_at(place.head).and_then(|id| document.mentions[id].attachment);
-    let is_counted = document.tree[place.head].tag == Tag::Nn && !reason::is_mass(&document.word(place.head).lower);
+
     match attachment.map(|attachment| attachment.link) {
-        Some(Link::Anaphoric) if is_counted => LINK_FACTOR,
+        Some(Link::Anaphoric) if is_counted(document, place.head) => LINK_FACTOR,
         None if written.is_indefinite() => LINK_FACTOR.recip(),
         _ => 1.0,
     }

@@ -3,7 +3,7 @@
 use super::channel;
 use super::slots::Place;
 use super::sound::{self, Onset};
-use crate::document::{Article, Document, Probabilities, Reason, Slot, Tag, Verdict};
+use crate::document::{Article, Document, Probabilities, Reason, Slot, Verdict};
 
 /// The written article must change when it is less likely than this to be right, or when one other is
 /// likelier than the next. Both are set on JFLEG's and CWEB's dev sets.
@@ -92,8 +92,7 @@ fn is_doubted(probabilities: Probabilities, written: Article) -> bool {
 pub fn narrow(document: &Document, slot: &mut Slot) {
     use Reason::{Fixed, Mentioned, Name, Ranked};
     let is_settled = matches!(slot.reason, Some(Name | Fixed | Ranked | Mentioned));
-    let is_counted =
-        document.tree[slot.head].tag == Tag::Nn && !super::reason::is_mass(&document.word(slot.head).lower);
+    let is_counted = super::is_counted(document, slot.head);
     let (written, suggested) = (slot.written, slot.suggested);
     let may_stand = slot.verdict != Verdict::Change;
     slot.acceptable.retain(|&article| {

@@ -1,22 +1,41 @@
 //! Links that syntax alone rules out.
 
-use crate::document::{Document, MentionId, Relation, Tag, Tree};
+use crate::document::{Document, MentionId, MentionKind, Relation, Tag, Tree};
 use crate::text::WordIndex;
 
-/// The subject that an object pronoun cannot refer to, because it would then be a reflexive.
+/// The mentions that this one cannot share a chain with.
+pub fn disjoint(document: &Document, mention: MentionId) -> impl Iterator<Item = MentionId> {
+    let head = document.mentions[mention].head;
+    [own_subject(document, mention), possessor(document, head)].into_iter().flatten().filter_map(|head| {
+        // A coordination counts as a whole, and comes after its first member.
+        let whole = document.mentions.partition_point(|mention| mention.head <= head).checked_sub(1)?;
+        (document.mentions[whole].head == head).then_some(whole)
+    })
+}
+
+/// Whether the link would make somebody their own relative: the *her* of "her mother" is not a mother named before.
+pub fn is_own_possessor(document: &Document, mention: MentionId, candidate: MentionId) -> bool {
+    let (own, other) = (document.mentions[mention].head, document.mentions[candidate].head);
+    document.tree[own].tag == Tag::PrpPossessive
+        && document.tree[own].parent == Some(own + 1)
+        && document.word(own + 1).lower == document.word(other).lower
+}
+
+/// The subject that an object cannot refer to, because it would then be a reflexive.
 ///
 /// In "Mara called the doctor and thanked her", *her* is anyone but Mara.
-pub fn disjoint_subject(document: &Document, mention: MentionId) -> Option<MentionId> {
+fn own_subject(document: &Document, mention: MentionId) -> Option<WordIndex> {
+    let (tree, own) = (&document.tree, &document.mentions[mention]);
+    let is_bound = own.kind != MentionKind::Pronoun
+        || (tree[own.head].tag == Tag::Prp && document.word(own.head).is_any(&["him", "her", "it", "them"]));
+    let is_object = matches!(tree[own.head].relation, Relation::Obj | Relation::Iobj);
+    subject(tree, tree[own.head].parent.filter(|_| is_object && is_bound)?)
+}
+
+/// Nobody is their own possessor, unless that is the point: "She is her own boss."
+fn possessor(document: &Document, noun: WordIndex) -> Option<WordIndex> {
     let tree = &document.tree;
-    let pronoun = document.mentions[mention].head;
-    let is_object = matches!(tree[pronoun].relation, Relation::Obj | Relation::Iobj) && tree[pronoun].tag == Tag::Prp;
-    if !is_object || !document.word(pronoun).is_any(&["him", "her", "it", "them"]) {
-        return None;
-    }
-    let subject = subject(tree, tree[pronoun].parent?)?;
-    // A coordination is the subject as a whole, and comes after its first member.
-    let whole = document.mentions.partition_point(|mention| mention.head <= subject).checked_sub(1)?;
-    (document.mentions[whole].head == subject).then_some(whole)
+    tree.child(noun, Relation::Possessor).filter(|_| tree.child(noun, Relation::Cop).is_none())
 }
 
 /// The subject of a verb, stated or understood.

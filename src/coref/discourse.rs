@@ -5,7 +5,7 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use super::binding::disjoint_subject;
+use super::binding;
 use super::chains::Groups;
 use super::profile::{Form, Profile};
 use crate::document::{Class, MentionId, Relation};
@@ -113,7 +113,7 @@ impl<'p> Discourse<'p> {
         // A pronoun in a clause on its own antecedent is common: "a man who lost his hat".
         let is_free =
             self[anaphor].is_pronoun() && !self[candidate].is_pronoun() && self.is_in_clause_on(anaphor, candidate);
-        let is_disjoint = disjoint_subject(&self.passage.document, anaphor) == Some(candidate);
+        let is_disjoint = binding::disjoint(&self.passage.document, anaphor).any(|other| other == candidate);
         is_disjoint
             || (share_verb && !self[anaphor].is_reflexive)
             || (self.passage.overlap(anaphor, candidate) && !is_free)

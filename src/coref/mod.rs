@@ -2,6 +2,7 @@
 
 mod binding;
 pub mod chains;
+mod constraints;
 mod correction;
 mod decision;
 mod discourse;

@@ -1,14 +1,12 @@
 //! The neural resolver: takes the model's scores from left to right, under the rules of agreement.
 
-use std::mem;
-
+use super::Override;
 use super::chains::{self, Groups};
-use super::{Override, binding};
-use crate::article::{self, Odds};
+use super::constraints::Constraints;
 use crate::class::vote::Belief;
-use crate::document::{Candidate, Class, Document, Link, MentionId, MentionKind, Relation};
+use crate::document::{Candidate, Class, Document, MentionId, MentionKind, Relation};
 use crate::mention::{self, Person, Pronoun, Referents};
-use crate::model::{MentionScores, Reading, Scored, sigmoid};
+use crate::model::{MentionScores, Scored, sigmoid};
 use crate::neural::softmax;
 
 /// A class with less probability than this is ruled out for agreement.
@@ -17,8 +15,12 @@ const POSSIBLE_CLASS: f32 = 0.05;
 const UNLINKED_PRONOUN: f32 = -0.8;
 /// What a candidate gains where the parse puts the mention in apposition to it.
 const APPOSITION: f32 = 2.0;
+/// What a noun gains as a pronoun's candidate. A link to another pronoun would inherit that one's mistake.
+const NOUN_FOR_PRONOUN: f32 = 0.7;
 /// An anchor with less probability than this is dropped.
 const LIKELY_ANCHOR: f32 = 0.1;
+/// Probabilities of the model, each with the share of such links that are right in the dev sets.
+const CALIBRATION: [(f32, f32); 6] = [(0.0, 0.0), (0.5, 0.35), (0.8, 0.58), (0.95, 0.76), (0.99, 0.87), (1.0, 0.97)];
 /// How many candidates an explanation shows.
 const SHOWN: usize = 6;
 
@@ -26,38 +28,14 @@ const SHOWN: usize = 6;
 pub struct Evidence {
     pub belief: Belief,
     /// Whether it looks singular only because its *s* is missing.
-    uninflected: bool,
-    scores: MentionScores,
-}
-
-/// Renumbers the model's scores for the document's mentions, of which `read` gives the readings.
-pub fn evidence(reading: &Reading, mut scores: Vec<MentionScores>, read: &[Option<usize>]) -> Vec<Option<Evidence>> {
-    let mut ids = vec![None; scores.len()];
-    for (id, &index) in read.iter().enumerate() {
-        index.into_iter().for_each(|index| ids[index] = Some(id));
-    }
-    let mut of = |index: usize| {
-        let (own, MentionScores { mut candidates, anchor }) = (&reading.mentions[index], mem::take(&mut scores[index]));
-        candidates.retain_mut(|scored| ids[scored.mention].map(|id| scored.mention = id).is_some());
-        let anchor = anchor.and_then(|(anchor, logit)| Some((ids[anchor]?, logit)));
-        let scores = MentionScores { candidates, anchor };
-        Evidence {
-            belief: Belief { class: own.class, place: own.place },
-            uninflected: reading.tokens[own.pivot].uninflected > 0.3,
-            scores,
-        }
-    };
-    read.iter().map(|index| index.map(&mut of)).collect()
+    pub lacks_plural: bool,
+    /// Whether it is likely to need *a*, and so to bring in something new.
+    pub is_indefinite: bool,
+    pub scores: MentionScores,
 }
 
 /// Links the document's mentions. With `explain`, each pronoun keeps its candidates.
-pub fn resolve(
-    document: &mut Document,
-    evidence: &[Option<Evidence>],
-    odds: &[Odds],
-    overrides: &[Override],
-    explain: bool,
-) {
+pub fn resolve(document: &mut Document, evidence: &[Option<Evidence>], overrides: &[Override], explain: bool) {
     let mut groups =
         Groups::new((0..evidence.len()).map(|id| referents(document, id, evidence[id].as_ref())).collect());
     let mut decided: Vec<Option<Option<MentionId>>> = vec![None; evidence.len()];
@@ -73,40 +51,22 @@ pub fn resolve(
         }
     }
     for (mention, evidence) in evidence.iter().enumerate() {
-        let Some(Evidence { scores, .. }) = evidence else { continue };
-        let barred = binding::disjoint_subject(document, mention).map(|subject| groups.find(subject));
-        let is_new = article::is_indefinite(document, &document.mentions[mention], odds);
-        // After "a bus", "the driver" is that bus's, and not somebody who was called something else before it.
-        let head = document.mentions[mention].head;
-        let whole =
-            article::whole_of(document, head).filter(|_| document.mentions[mention].kind == MentionKind::Nominal);
-        let is_cut_off = |other: MentionId| {
-            whole.is_some_and(|whole| other < whole)
-                && document.word(document.mentions[other].head).lower != document.word(head).lower
-        };
-        let allowed = |candidate: &&Scored| {
-            groups.agree(mention, candidate.mention)
-                && Some(groups.find(candidate.mention)) != barred
-                && !excludes(document, mention, candidate.mention)
-                && !is_cut_off(candidate.mention)
-                && !(is_new && chains::link(document, mention, candidate.mention) == Link::Anaphoric)
-        };
-        let candidates: Vec<Scored> = scores.candidates.iter().filter(allowed).copied().collect();
-        let unlinked = if document.mentions[mention].kind == MentionKind::Pronoun { UNLINKED_PRONOUN } else { 0.0 };
-        let mut odds: Vec<f32> = candidates
-            .iter()
-            .map(|candidate| candidate.score + apposition(document, mention, candidate.mention))
-            .chain([unlinked])
-            .collect();
+        let Some(Evidence { scores, is_indefinite, .. }) = evidence else { continue };
+        let constraints = Constraints::new(document, &groups, mention, *is_indefinite);
+        let candidates: Vec<Scored> =
+            scores.candidates.iter().filter(|candidate| constraints.allow(candidate.mention)).copied().collect();
+        let is_pronoun = document.mentions[mention].kind == MentionKind::Pronoun;
+        let scored = candidates.iter().map(|candidate| candidate.score + bonus(document, mention, candidate.mention));
+        let mut odds: Vec<f32> = scored.chain([if is_pronoun { UNLINKED_PRONOUN } else { 0.0 }]).collect();
         softmax(&mut odds);
-        if explain && document.mentions[mention].kind == MentionKind::Pronoun {
+        if explain && is_pronoun {
             document.mentions[mention].candidates = shown(&scores.candidates, &candidates, &odds);
         }
         if decided[mention].is_none() {
             let (antecedent, confidence) = choose(&groups, mention, &candidates, &odds);
             antecedent.into_iter().for_each(|antecedent| groups.join(mention, antecedent));
             decided[mention] = Some(antecedent);
-            document.mentions[mention].confidence = confidence;
+            document.mentions[mention].confidence = calibrated(confidence);
         }
         let is_first = decided[mention] == Some(None);
         let anchor =
@@ -116,10 +76,16 @@ pub fn resolve(
     chains::assign(document, &decided.into_iter().map(Option::flatten).collect::<Vec<_>>());
 }
 
-fn apposition(document: &Document, mention: MentionId, candidate: MentionId) -> f32 {
-    let node = document.tree[document.mentions[mention].head];
-    let renames = node.relation == Relation::Appos && node.parent == Some(document.mentions[candidate].head);
-    if renames { APPOSITION } else { 0.0 }
+fn bonus(document: &Document, mention: MentionId, candidate: MentionId) -> f32 {
+    let [own, other] = [mention, candidate].map(|id| &document.mentions[id]);
+    let node = document.tree[own.head];
+    if node.relation == Relation::Appos && node.parent == Some(other.head) {
+        APPOSITION
+    } else if own.kind == MentionKind::Pronoun && other.kind != MentionKind::Pronoun {
+        NOUN_FOR_PRONOUN
+    } else {
+        0.0
+    }
 }
 
 fn referents(document: &Document, id: MentionId, evidence: Option<&Evidence>) -> Referents {
@@ -127,12 +93,14 @@ fn referents(document: &Document, id: MentionId, evidence: Option<&Evidence>) ->
     let may_be = |class: Class| evidence.belief.class[class as usize] >= POSSIBLE_CLASS;
     let written = Referents::of(document, &document.mentions[id], may_be);
     let is_noun = document.mentions[id].kind == MentionKind::Nominal;
-    if evidence.uninflected && is_noun { written | Referents::SEVERAL } else { written }
+    if evidence.lacks_plural && is_noun { written | Referents::SEVERAL } else { written }
 }
 
-fn pronoun(document: &Document, mention: MentionId) -> Option<Pronoun> {
-    let mention = &document.mentions[mention];
-    Pronoun::of(&document.word(mention.head).lower).filter(|_| mention.kind == MentionKind::Pronoun)
+/// The share of links that are right, given the model's probability, which runs high.
+fn calibrated(probability: f32) -> f32 {
+    let segment = CALIBRATION.partition_point(|&(raw, _)| raw < probability).clamp(1, CALIBRATION.len() - 1);
+    let [(from, low), (to, high)] = [CALIBRATION[segment - 1], CALIBRATION[segment]];
+    low + (high - low) * (probability - from) / (to - from)
 }
 
 /// Each quoted *I* with its speaker, and each quoted *you* with its addressee.
@@ -140,24 +108,13 @@ fn quoted_pronouns(document: &Document) -> Vec<(MentionId, MentionId)> {
     let voices = mention::voices(document);
     let voice = |mention: MentionId| {
         let voices = voices.get(&document.word(document.mentions[mention].head).quotation?)?;
-        match pronoun(document, mention)? {
+        match Pronoun::of_mention(document, &document.mentions[mention])? {
             Pronoun { person: Person::First, plural: false, .. } => voices.speaker,
             Pronoun { person: Person::Second, .. } => voices.addressee,
             _ => None,
         }
     };
     (0..document.mentions.len()).filter_map(|mention| Some((mention, voice(mention)?))).collect()
-}
-
-/// One voice cannot call the same person both *I* and *you*, or either of them *she*.
-fn excludes(document: &Document, mention: MentionId, candidate: MentionId) -> bool {
-    let quotation = |id: MentionId| document.word(document.mentions[id].head).quotation;
-    let differ =
-        pronoun(document, mention).zip(pronoun(document, candidate)).is_some_and(|(a, b)| a.person != b.person);
-    let sentence = |id: MentionId| document.word(document.mentions[id].head).sentence;
-    differ
-        && quotation(mention) == quotation(candidate)
-        && (quotation(mention).is_some() || sentence(mention) == sentence(candidate))
 }
 
 /// The best member of the likeliest chain, with that chain's probability. `odds` ends with that of no link.

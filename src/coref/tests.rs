@@ -35,6 +35,11 @@ fn an_object_pronoun_is_not_its_own_subject() {
 }
 
 #[test]
+fn nobody_is_their_own_relative() {
+    check(&["{Rin|1} talked to {Aya|2}'s {mother|3}. {Her|2} {mother|3} was out all day."]);
+}
+
+#[test]
 fn they_can_be_one_person_or_one_organisation() {
     check(&[
         "{Someone|1} has left {their|1} coat here.",
@@ -73,6 +78,7 @@ fn gives_classes_and_subclasses() {
         "{It|:nonreferential} was Mara who called.",
         "I left {the soup|1}, because {it|1} was cold.",
         "We took {a ferry|1}, and {it|1:vehicle} left on time.",
+        "He found {a revolver|1}, and {it|1:weapon} was rusty.",
         "{France|1:geopolitical} is proud of {its|1:geopolitical} food.",
         "{The museum|1} is old, and {its|1:facility} roof leaks.",
     ]);

@@ -56,7 +56,7 @@ impl Referents {
     pub fn of(document: &Document, mention: &Mention, may_be: impl Fn(Class) -> bool) -> Self {
         let head = document.word(mention.head);
         let tag = document.tree[mention.head].tag;
-        if let Some(pronoun) = Pronoun::of(&head.lower).filter(|_| mention.kind == MentionKind::Pronoun) {
+        if let Some(pronoun) = Pronoun::of_mention(document, mention) {
             return pronoun.referents;
         }
         if INDEFINITES.contains(&head.lower) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::unlinked;
+use super::{is_dummy, unlinked};
 use crate::document::{Class, Document, Mention, Relation, Tag};
 use crate::text::WordIndex;
 use crate::text::lexicon::WordList;
@@ -19,13 +19,6 @@ static NATIONALITIES: WordList = WordList::new(
 static STOP_WORDS: WordList = WordList::new("there etc etc. ltd. inc. 's hmm um uh nothing nobody anything");
 /// Nouns that refer to nothing when they stand bare after a preposition: "for example".
 static IDIOMS: WordList = WordList::new("example instance fact course addition order particular general turn front");
-static WEATHER: WordList = WordList::new(
-    "rain rains rained raining snow snows snowed snowing sunny cloudy windy rainy foggy o'clock noon midnight",
-);
-/// These are said of the weather where one of [`SETTINGS`] goes with them.
-static CONDITIONS: WordList = WordList::new("fine nice hot cold warm cool chilly humid dark late early");
-const SETTINGS: [&str; 7] = ["today", "tonight", "yesterday", "tomorrow", "outside", "here", "now"];
-static SEEMING: WordList = WordList::new("seem seems seemed appear appears appeared turns turned happens happened");
 
 /// Finds the mentions of a parsed text, in the order of their heads. A dummy *it* is classed as nonreferential.
 pub fn detect(document: &Document) -> Vec<Mention> {
@@ -38,7 +31,7 @@ pub fn detect(document: &Document) -> Vec<Mention> {
         }
         let words = phrase(document, head);
         // Step 5. Other classes are found later: until then, any mention may be a speaker.
-        let class = if is_pleonastic(document, head) { Class::Nonreferential } else { Class::Person };
+        let class = if is_dummy(document, head) { Class::Nonreferential } else { Class::Person };
         let coordination =
             coordination_end(document, head).map(|end| unlinked(document, words.start..end, head, class));
         let coordination = coordination.filter(|whole| whole.conjunction.is_some() && whole.words.end > words.end);
@@ -108,23 +101,6 @@ fn is_quantified(document: &Document, head: WordIndex) -> bool {
     let tree = &document.tree;
     let is_partitive = QUANTITIES.contains(&document.word(head).lower) && tree.child(head, Relation::Nmod).is_some();
     is_partitive || tree.child(head, Relation::Det).is_some_and(|det| document.word(det).is_any(&["no", "any"]))
-}
-
-/// "it rains", "it is important to sleep", "it seems that …"
-fn is_pleonastic(document: &Document, head: WordIndex) -> bool {
-    let (tree, node) = (&document.tree, document.tree[head]);
-    let takes_dummy = |predicate: WordIndex| {
-        let has = |relation| tree.child(predicate, relation).is_some();
-        let word = &document.word(predicate).lower;
-        let is_raising = SEEMING.contains(word) || tree[predicate].tag.is_adjective();
-        let is_situated = tree.children(predicate).any(|child| document.word(child).is_any(&SETTINGS));
-        WEATHER.contains(word)
-            || (CONDITIONS.contains(word) && is_situated)
-            || has(Relation::Csubj)
-            || (is_raising && has(Relation::Ccomp))
-    };
-    document.word(head).lower == "it"
-        && (node.relation == Relation::Expl || (node.relation.is_subject() && node.parent.is_some_and(takes_dummy)))
 }
 
 fn is_nationality(document: &Document, head: WordIndex) -> bool {

@@ -19,6 +19,9 @@ static SETTINGS: WordList = WordList::new(
     "today yesterday tomorrow tonight outside here there morning evening night summer winter spring autumn fall getting",
 );
 
+/// "It seems that …"
+static SEEMING: WordList = WordList::new("seem seems seemed appear appears appeared happens happened");
+
 /// Whether the word is a nonreferential *it*.
 pub fn is_dummy(document: &Document, word: WordIndex) -> bool {
     let tree = &document.tree;
@@ -36,7 +39,8 @@ pub fn is_dummy(document: &Document, word: WordIndex) -> bool {
     };
     let is_ambient =
         is_bare && (AMBIENT.contains(lower(inner)) || (CONDITIONS.contains(lower(inner)) && has_setting()));
-    let is_postponed = tree.child(predicate, Relation::Csubj).is_some_and(|clause| clause > predicate);
+    let follows = |relation| tree.child(predicate, relation).is_some_and(|clause| clause > predicate);
+    let is_postponed = follows(Relation::Csubj) || (SEEMING.contains(lower(predicate)) && follows(Relation::Ccomp));
     node.relation == Relation::Expl
         || (node.relation.is_subject() && (is_postponed || is_ambient || is_cleft(document, predicate)))
 }

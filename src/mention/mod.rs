@@ -3,6 +3,7 @@
 mod agreement;
 mod detect;
 mod dummy;
+mod frames;
 mod lemma;
 pub(crate) mod neural;
 mod passage;
@@ -14,6 +15,7 @@ use std::ops::Range;
 pub use agreement::Referents;
 pub(crate) use detect::{heads_phrase, phrase};
 pub use dummy::is_dummy;
+pub(crate) use frames::whole_of;
 pub use lemma::lemma;
 pub use passage::Passage;
 pub(crate) use passage::ngrams;

@@ -1,6 +1,7 @@
 //! The personal and demonstrative pronouns.
 
 use super::Referents;
+use crate::document::{Document, Mention, MentionKind};
 
 /// Grammatical person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -25,6 +26,11 @@ pub struct Pronoun {
 }
 
 impl Pronoun {
+    /// The pronoun that a mention is, if it is one.
+    pub fn of_mention(document: &Document, mention: &Mention) -> Option<Self> {
+        Self::of(&document.word(mention.head).lower).filter(|_| mention.kind == MentionKind::Pronoun)
+    }
+
     /// Looks up a lower-case word.
     pub fn of(word: &str) -> Option<Self> {
         use Person::{First, Second, Third};

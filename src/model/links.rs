@@ -48,6 +48,14 @@ pub struct MentionScores {
     pub anchor: Option<(usize, f32)>,
 }
 
+impl MentionScores {
+    /// The same for other numbers of the mentions. Those that have none drop out.
+    pub fn renumbered(mut self, ids: &[Option<usize>]) -> Self {
+        self.candidates.retain_mut(|scored| ids[scored.mention].map(|id| scored.mention = id).is_some());
+        Self { anchor: self.anchor.and_then(|(anchor, logit)| Some((ids[anchor]?, logit))), ..self }
+    }
+}
+
 /// One mention's row of the output layer.
 struct Outputs<'a> {
     rough_query: &'a [f32; 64],

@@ -139,7 +139,7 @@ fn probabilities<const N: usize>(logits: &[f32; N]) -> [f32; N] {
     probabilities
 }
 
-/// The probability that a logit stands for.
+/// The probability that a logit stands for. Unlike `f32::exp`, this gives the same bits on every platform.
 pub(crate) fn sigmoid(logit: f32) -> f32 {
     probabilities(&[logit, 0.0])[0]
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Finding, frames, generic};
+use super::{Finding, generic};
 use crate::document::{Document, MentionId, Reason, Relation, Slot, Tag};
+use crate::mention;
 use crate::text::WordIndex;
 use crate::text::lexicon::WordList;
 
@@ -40,13 +41,20 @@ pub fn explain(document: &Document, slot: &Slot, introduction: Option<MentionId>
         Finding::linked(Reason::Mentioned, earlier)
     } else if let Some(cue) = description {
         Finding::cued(Reason::Described, cue)
-    } else if let Some(anchor) = frames::anchor(document, slot.head) {
+    } else if let Some(anchor) = anchor(document, slot.head) {
         Finding::linked(Reason::Associated, anchor)
     } else if let Some(cue) = naming_modifier(document, slot) {
         Finding::cued(Reason::Described, cue)
     } else {
         Finding::plain(Reason::Shared)
     }
+}
+
+/// The listed whole, or else the model's anchor, which is trusted only where it was introduced with *a*.
+fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
+    let learnt =
+        || document.mentions[document.mention_at(head)?].anchor.filter(|&id| super::has_indefinite(document, id));
+    mention::whole_of(document, head).or_else(learnt)
 }
 
 /// A superlative, an ordinal or a word such as "only".

@@ -6,7 +6,6 @@
 mod bare;
 mod definite;
 
-mod frames;
 mod generic;
 #[cfg(test)]
 mod tests;
@@ -15,7 +14,6 @@ use std::ops::Range;
 
 pub use bare::is_mass;
 pub use definite::is_unique;
-pub use frames::whole_of;
 pub use generic::is_general_object;
 
 use super::expressions;

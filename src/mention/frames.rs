@@ -14,7 +14,7 @@ const REACH: usize = 30;
 /// For the stem of each part, the stems of the wholes that bring it to mind.
 static WHOLES: LazyLock<FxHashMap<&str, FxHashSet<&str>>> = LazyLock::new(|| {
     let mut index: FxHashMap<_, FxHashSet<_>> = FxHashMap::default();
-    for (wholes, parts) in include_str!("../lists/frames.txt")
+    for (wholes, parts) in include_str!("lists/frames.txt")
         .lines()
         .filter(|line| !line.starts_with('#'))
         .filter_map(|line| line.split_once(':'))
@@ -34,11 +34,4 @@ pub fn whole_of(document: &Document, head: WordIndex) -> Option<MentionId> {
     let mut earlier =
         (before.saturating_sub(REACH)..before).rev().filter(|&id| document.mentions[id].words.end <= head);
     earlier.find(|&id| wholes.contains(stem_at(document.mentions[id].head)))
-}
-
-/// The listed whole, or else the model's anchor, which is trusted only where it was introduced with *a*.
-pub fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
-    let learnt =
-        || document.mentions[document.mention_at(head)?].anchor.filter(|&id| super::has_indefinite(document, id));
-    whole_of(document, head).or_else(learnt)
 }
