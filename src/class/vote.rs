@@ -10,20 +10,9 @@ use crate::text::lexicon::{self, WordList};
 /// A noun names its thing, so it knows the class better than a pronoun does.
 const PRONOUN_VOTE: f32 = 0.4;
 
-static VEHICLES: WordList = WordList::new(
-    "car automobile bus coach taxi cab van truck lorry jeep limousine ambulance tractor bulldozer bike bicycle \
-     motorbike motorcycle moped scooter tricycle train tram subway locomotive carriage wagon cart trolley sled \
-     sledge sleigh boat ship ferry yacht canoe kayak raft barge tanker liner steamer submarine vessel warship \
-     battleship cruiser destroyer frigate lifeboat sailboat plane airplane aeroplane aircraft airliner jet \
-     helicopter glider airship bomber spacecraft spaceship rocket shuttle vehicle sedan suv minivan minibus pickup \
-     caravan trailer rickshaw chariot shinkansen",
-);
-
-static WEAPONS: WordList = WordList::new(
-    "weapon gun pistol revolver rifle shotgun handgun musket firearm cannon artillery mortar howitzer bomb grenade \
-     missile torpedo warhead explosive landmine bullet ammunition sword sabre saber katana dagger bayonet spear \
-     lance arrow crossbow",
-);
+// The nouns whose commonest sense in WordNet is a vehicle or a weapon, and some that are one whenever they are objects.
+static VEHICLES: WordList = WordList::new(include_str!("lists/vehicles.txt"));
+static WEAPONS: WordList = WordList::new(include_str!("lists/weapons.txt"));
 
 /// How likely one mention is to be of each class, and to be each kind of place.
 #[derive(Clone, Copy, Default)]
@@ -62,7 +51,7 @@ pub fn assign(document: &mut Document, beliefs: &[Option<Belief>]) {
         vote.place.iter_mut().zip(belief.place).for_each(|(sum, place)| *sum += weight * weight * place);
         vote.object = vote.object.or_else(|| kind_of_object(document, mention));
         // What is called "she" is no thing, and what is called "it" is no person.
-        match Pronoun::of(&document.word(mention.head).lower).filter(|_| is_pronoun).map(|pronoun| pronoun.referents) {
+        match Pronoun::of_mention(document, mention).map(|pronoun| pronoun.referents) {
             Some(Referents::MALE | Referents::FEMALE) => {
                 Class::THINGS.iter().for_each(|&class| vote.class[class as usize] = f32::MIN)
             }

@@ -75,14 +75,6 @@ impl Subclass {
             Self::Vehicle | Self::Weapon => Class::Object,
         }
     }
-
-    /// The kinds of object, in the order of the model's outputs.
-    pub const OBJECTS: [Option<Self>; 3] = [None, Some(Self::Vehicle), Some(Self::Weapon)];
-
-    /// The place of a subclass in [`Self::OBJECTS`].
-    pub fn rank_among_objects(subclass: Option<Self>) -> usize {
-        Self::OBJECTS.iter().position(|&kind| kind == subclass).unwrap_or(0)
-    }
 }
 
 /// How a mention is tied to its antecedent.

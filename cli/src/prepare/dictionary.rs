@@ -7,7 +7,6 @@ use antecede::Classical;
 use antecede::document::Class;
 use antecede::text::{Word, lexicon};
 
-use super::example::TokenLabel;
 use crate::corpus::Annotated;
 
 /// A noun that heads this many gold mentions is learnt from those, as its commonest sense may mislead.
@@ -30,11 +29,9 @@ impl Dictionary {
         Self { classical, gold_counts }
     }
 
-    /// Notes what the word would be as a common noun. Training decides whether it is one.
-    pub fn label(&self, word: &Word, label: &mut TokenLabel) {
-        let Some(concept) = self.classical.nouns.get(&word.lower, false) else { return };
+    /// The class that the word would have as a common noun. Training decides whether it is one.
+    pub fn class_of(&self, word: &Word) -> Option<Class> {
         let is_rare = self.gold_counts.get(lexicon::stem(&word.lower)).is_none_or(|&count| count < WELL_KNOWN);
-        label.listed_class = is_rare.then_some(concept.class);
-        label.listed_object = (concept.class == Class::Object).then_some(concept.subclass);
+        self.classical.nouns.get(&word.lower, false).filter(|_| is_rare).map(|concept| concept.class)
     }
 }

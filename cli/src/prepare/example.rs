@@ -32,8 +32,6 @@ pub struct TokenLabel {
     pub relation: Option<Relation>,
     /// Its class in the dictionary.
     pub listed_class: Option<Class>,
-    /// Its subclass in the dictionary, if it is an object there.
-    pub listed_object: Option<Option<Subclass>>,
 }
 
 pub struct MentionLabel {

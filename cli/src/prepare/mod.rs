@@ -10,7 +10,7 @@ mod sample;
 mod shard;
 mod winogrande;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use antecede::text::{Stream, Text, Vocabulary, WordIndex, Written};
 use anyhow::Result;
@@ -30,9 +30,9 @@ pub struct Args {
     data: PathBuf,
     /// Where the shards go.
     out: PathBuf,
-    /// The folder of labelled passages.
-    #[arg(long, default_value = "training/passages")]
-    passages: PathBuf,
+    /// Add the labelled passages in this folder's `learners/` and `natives/`.
+    #[arg(long, value_name = "FOLDER")]
+    passages: Option<PathBuf>,
     /// Leave out the running text, which takes most of the time.
     #[arg(long)]
     gold_only: bool,
@@ -76,13 +76,9 @@ pub fn run(Args { data, out, passages, gold_only }: Args) -> Result<()> {
     writer.write("winogrande", &problems, Coverage::Pairs, &[Clean])?;
     let generated = everyday::passages(25_000, &mut writer.rng);
     writer.write("everyday", &generated, Coverage::Chains, &[Slips])?;
-    let mut held_out = Vec::new();
-    for name in ["learners", "natives"] {
-        let mut passages = passages::read(&passages.join(name))?;
-        held_out.extend(passages.extract_if(.., |passage| passage.text.len() % HELD_OUT == 0));
-        writer.write(name, &passages, Coverage::Chains, &[Slips, Recast, Recast])?;
+    if let Some(folder) = passages {
+        writer.write_passages(&folder)?;
     }
-    writer.write("passages-dev", &held_out, Coverage::Chains, &[Clean])?;
     let sample =
         Annotated { text: include_str!("../../../tests/fixtures/sample.txt").to_owned(), ..Annotated::default() };
     writer.write("sample", &[sample], Coverage::Pairs, &[Clean])?;
@@ -117,6 +113,17 @@ impl Writer {
         shard.write(&self.out.join(format!("{name}.safetensors")), coverage)
     }
 
+    fn write_passages(&mut self, folder: &Path) -> Result<()> {
+        use Variant::{Clean, Recast, Slips};
+        let mut held_out = Vec::new();
+        for name in ["learners", "natives"] {
+            let mut passages = passages::read(&folder.join(name))?;
+            held_out.extend(passages.extract_if(.., |passage| passage.text.len() % HELD_OUT == 0));
+            self.write(name, &passages, Coverage::Chains, &[Slips, Recast, Recast])?;
+        }
+        self.write("passages-dev", &held_out, Coverage::Chains, &[Clean])
+    }
+
     fn example(&mut self, gold: &Annotated, variant: Variant) -> Example {
         let Self { vocabulary, dictionary, rng, .. } = self;
         let mut text = Text::new(&gold.text, vocabulary);
@@ -129,11 +136,9 @@ impl Writer {
             if variant == Variant::Clean { noise::Damage::default() } else { noise::add(&mut noisy, vocabulary, rng) };
         let mut example = Example::new(gold, text, Stream::new(&noisy, vocabulary));
         let Example { text, stream, labels, mentions } = &mut example;
-        stream
-            .tokens
-            .iter()
-            .zip(&mut *labels)
-            .for_each(|(token, label)| dictionary.label(&text.words[token.word], label));
+        for (token, label) in stream.tokens.iter().zip(&mut *labels) {
+            label.listed_class = dictionary.class_of(&text.words[token.word]);
+        }
         let words: Vec<WordIndex> = stream.tokens.iter().map(|token| token.word).collect();
         let token = |word: WordIndex| words.binary_search(&word).ok();
         for token in damage.uninflected.into_iter().filter_map(token) {

@@ -63,7 +63,7 @@ impl Shard {
                     self.push("token.parent", label.parent);
                     self.push("token.relation", label.relation.map(|relation| relation as usize));
                     self.push("token.listed_class", label.listed_class.map(|class| class as usize));
-                    self.push("token.listed_object", label.listed_object.map(Subclass::rank_among_objects));
+
                     for word in token.article.into_iter().chain([token.word]).map(|word| &text.words[word]) {
                         self.spellings.push_str(if word.gap == Gap::None { "" } else { " " });
                         self.spellings.extend(word.form.chars().take(40).filter(|&c| c != '\n'));
