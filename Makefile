@@ -10,6 +10,7 @@ export TRUNK_SKIP_VERSION_CHECK := true
 
 PORT ?= 8417
 DATA ?= ../shared/data
+WORKERS ?= 2
 NLTK_DATA ?= $(HOME)/nltk_data
 # Windows come in every length, and oneDNN compiles a kernel for each.
 PYTHON := ONEDNN_PRIMITIVE_CACHE_CAPACITY=4096 .venv/bin/python
@@ -79,13 +80,13 @@ accuracy: build-tools
 
 # docs/training.md explains the steps. Each run goes on from its checkpoint.
 train: build-tools .venv/installed
-	cargo run --locked --release -p antecede-cli -- prepare "$(DATA)" build/shards
-	$(PYTHON) training/train.py teacher
+	cargo run --locked --release -p antecede-cli -- prepare "$(DATA)" build/shards --passages training/passages
+	$(PYTHON) training/train.py teacher $(WORKERS)
 	test -f build/shards/distilled.safetensors || $(PYTHON) training/label.py
-	$(PYTHON) training/train.py gold
-	$(PYTHON) training/train.py distil
-	$(PYTHON) training/train.py finish
+	for run in broad distil finish; do $(PYTHON) training/train.py $$run $(WORKERS) || exit; done
 	$(PYTHON) training/export.py finish
+	$(PYTHON) training/train.py settle $(WORKERS)
+	$(PYTHON) training/export.py settle
 
 .venv/installed: training/requirements.txt
 	python3 -m venv .venv

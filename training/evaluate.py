@@ -11,7 +11,7 @@ from shard import Shard
 
 if __name__ == "__main__":
     network = run_named(sys.argv[1]).trained()
-    for name in ("gum-dev", "gap-dev"):
+    for name in ("gum-dev", "gap-dev", "passages-dev"):
         totals: Counter[str] = Counter()
         for batch in in_order(Shard(SHARDS / f"{name}.safetensors"), 1000):
             with torch.no_grad():

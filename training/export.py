@@ -19,7 +19,7 @@ CALIBRATION_BATCHES = 16
 
 
 def second_moments(network: Network, run: Run) -> dict[str, Tensor]:
-    """Of each linear layer's inputs, over some training batches."""
+    """Of the inputs of each linear layer that is still to be rounded, over some training batches."""
     moments: dict[str, Tensor] = {}
 
     def record(name: str, _: nn.Module, inputs: tuple[Tensor]) -> None:
@@ -28,6 +28,8 @@ def second_moments(network: Network, run: Run) -> dict[str, Tensor]:
             moments[name] = moments.get(name, 0) + rows.T @ rows
 
     linears = [(name, module) for name, module in network.named_modules() if isinstance(module, nn.Linear)]
+    if run.rounded:
+        linears = [(name, module) for name, module in linears if not name.startswith("encoder.")]
     hooks = [module.register_forward_pre_hook(partial(record, name)) for name, module in linears]
     for batch in islice(batches(run.mix, run.batch, np.random.default_rng(0)), CALIBRATION_BATCHES):
         losses(network, batch)

@@ -5,15 +5,15 @@ from collections import defaultdict
 import numpy as np
 import torch
 from batch import Batch
+from labels import EXPLETIVE, IT, NONREFERENTIAL, PLACE
 from mixture import in_order
 from network import Network
 from runs import SHARDS, run_named
 from shard import MISSING, Column, Shard, shifted
-from student import PIECES
 from torch import Tensor
 
-PLACE = 2
-NONREFERENTIAL = 10
+# A class that the teacher doubts is left to WordNet.
+SURE_CLASS = 0.7
 SAVE_EVERY = 100
 
 
@@ -25,12 +25,12 @@ def chains_of(antecedents: Tensor) -> Tensor:
     return torch.tensor(chains, dtype=torch.long)
 
 
-def labels(teacher: Network, batch: Batch, expletive: int, it: int) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
+def labels(teacher: Network, batch: Batch) -> tuple[dict[str, Tensor], dict[str, Tensor]]:
     """The teacher's best guesses, as token columns and mention columns."""
     encoded, words = teacher(batch)
     parent = words["parent"].argmax(1) + batch.sentence_start
     relation = teacher.words.relations(words, parent).argmax(1)
-    dummy = (relation == expletive) & (batch.first_pieces == it)
+    dummy = (relation == EXPLETIVE) & (batch.first_pieces == IT)
     pivots = ((words["mention"][:, 0] > 0) | dummy).nonzero()[:, 0]
     links = teacher.links(batch, encoded, words, pivots)
     dummy = dummy[pivots]
@@ -38,7 +38,8 @@ def labels(teacher: Network, batch: Batch, expletive: int, it: int) -> tuple[dic
     # Several candidates of one chain share its probability, so the best alone need not beat "none".
     linked = (links.scores.logsumexp(1) > 0) & (score[:, 0] > -1)
     chains = chains_of(torch.where(linked, links.candidates.gather(1, best)[:, 0], MISSING))
-    classes = torch.where(dummy, NONREFERENTIAL, words["class"][pivots].argmax(1))
+    sureness, classes = words["class"][pivots].softmax(1).max(1)
+    classes = torch.where(dummy, NONREFERENTIAL, torch.where(sureness > SURE_CLASS, classes, MISSING))
     bridge, anchor = links.bridge.max(1)
     mentions = {
         "first": torch.minimum((words["first"].argmax(1) + batch.sentence_start)[pivots], pivots),
@@ -57,10 +58,9 @@ def main() -> None:
     teacher = run_named("teacher").trained()
     teacher.encoder.layers.bfloat16()
     raw = Shard(SHARDS / "unlabelled.safetensors")
-    expletive = raw.metadata["relations"].split().index("expl")
     columns: defaultdict[str, list[Column]] = defaultdict(list)
     for number, batch in enumerate(in_order(raw, 1500), 1):
-        tokens, mentions = labels(teacher, batch, expletive, PIECES.index("it"))
+        tokens, mentions = labels(teacher, batch)
         for passage in range(len(batch.passages)):
             own = batch.passage == passage
             start = int(own.nonzero()[0])

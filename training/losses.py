@@ -4,20 +4,18 @@ from collections import Counter
 
 import torch
 from batch import Batch
+from labels import COMMON_NOUNS, DEMONSTRATIVES, EXPLETIVE, IT, NONREFERENTIAL, PRONOUNS
 from network import Network
 from shard import MISSING
-from student import PIECES
 from torch import Tensor
 from torch.nn import functional
 from word_heads import IMPOSSIBLE, OUTPUTS
 
-PRONOUNS = (
-    "he him his himself she her hers herself it its itself they them their theirs themselves this that these those"
-)
-PRONOUN_PIECES = torch.tensor([PIECES.index(pronoun) for pronoun in PRONOUNS.split()])
 PRONOUN_WEIGHT = 2.5
 # The thesis draws pseudo-negatives from the nearest candidates.
 NEAREST = 24
+# WordNet's commonest sense is often not the one meant, so a class that context rules out costs little.
+OTHER_SENSE = 0.02
 
 
 def choice(logits: Tensor, labels: Tensor, weight: Tensor | float = 1.0) -> Tensor:
@@ -52,6 +50,22 @@ def pivots_of(batch: Batch, words: dict[str, Tensor]) -> Tensor:
     return torch.where(given >= 0, given, inside.gather(1, merit.argmax(1, keepdim=True)))[:, 0]
 
 
+def dictionary_loss(words: dict[str, Tensor], listed: Tensor, classes: Tensor) -> Tensor:
+    """Draws what the model takes for a common noun toward WordNet's class, where the corpus gives none."""
+    noun = (words["mention"][:, 0] > 0) & torch.isin(words["tag"].argmax(1), COMMON_NOUNS)
+    asked = noun & (listed >= 0) & (classes < 0)
+    agreement = words["class"][asked].softmax(1).gather(1, listed[asked, None])
+    return -(OTHER_SENSE + (1 - OTHER_SENSE) * agreement).log().sum()
+
+
+def dummy_loss(network: Network, batch: Batch, words: dict[str, Tensor], classes: Tensor) -> Tensor:
+    """Where a corpus has no parse, the class of an *it* still says whether it is an expletive."""
+    asked = (batch.first_pieces == IT) & (classes >= 0) & (batch.tokens["relation"] < 0)
+    relations = network.words.relations(words, words["parent"].argmax(1) + batch.sentence_start)[asked]
+    others = relations.index_fill(1, torch.tensor(EXPLETIVE), IMPOSSIBLE).logsumexp(1)
+    return yes_or_no((relations[:, EXPLETIVE] - others)[:, None], classes[asked] == NONREFERENTIAL)
+
+
 def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     """The summed loss of each task, and the counts `pronouns` and `resolved`."""
     encoded, words = network(batch)
@@ -59,7 +73,7 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
     pivots = pivots_of(batch, words)
     gold = {name: torch.full((len(batch),), MISSING).index_put((pivots,), c) for name, c in batch.mentions.items()}
     listed, complete = gold["chain"] >= 0, batch.covers("mentions")
-    pronoun = torch.isin(batch.first_pieces, PRONOUN_PIECES)
+    pronoun = torch.isin(batch.first_pieces, PRONOUNS)
     emphasis = torch.where(pronoun, PRONOUN_WEIGHT, 1.0)
 
     def points_at(name: str, target: Tensor) -> Tensor:
@@ -75,6 +89,8 @@ def losses(network: Network, batch: Batch) -> dict[str, Tensor]:
         "mention": yes_or_no(words["mention"], listed, (complete | listed & ~batch.covers("hidden")).float()),
         "span": sum(points_at(edge, torch.where(complete, gold[edge], MISSING)) for edge in ("first", "last")),
         "class": choice(words["class"], gold["class"], emphasis) + choice(words["subclass"], gold["subclass"]),
+        "listed": dictionary_loss(words, tokens["listed_class"], gold["class"]),
+        "dummy": dummy_loss(network, batch, words, gold["class"]),
     }
     predicted = (words["mention"][:, 0] > 0) & torch.isin(batch.passage, batch.passage[listed])
     mentions = (listed | predicted).nonzero()[:, 0]
@@ -98,7 +114,10 @@ def link_losses(
     partial = batch.covers("pairs")[mentions]
     known = earlier & (listed | ~partial)
     # Where only some mentions are listed, a first one may still have an antecedent that is not.
-    taught = batch.covers("mentions")[mentions] | (listed & ~hidden & (gold["class"][mentions] < OUTPUTS["class"]))
+    # That is usual for a demonstrative, which tends to point at a clause.
+    vague = torch.isin(batch.first_pieces[mentions], DEMONSTRATIVES) & ~right.any(1)
+    refers = gold["class"][mentions] < OUTPUTS["class"]
+    taught = batch.covers("mentions")[mentions] | (listed & refers & ~hidden & ~vague)
     nearest_right = right & (right.flip(1).cumsum(1).flip(1) == 1)
     links = network.links(batch, *outputs, mentions, 100.0 * nearest_right + IMPOSSIBLE * ~known)
     right_kept, known_kept = right.gather(1, links.candidates), known.gather(1, links.candidates)
@@ -117,7 +136,7 @@ def link_losses(
         "link": (any_of(links.scores, right_kept, known_kept) * weight).sum(),
         "rough": (any_of(links.rough, right, known) * weight).sum(),
         "substitutability": (fit.logsumexp(1) - fit.masked_fill(~right[fitting], IMPOSSIBLE).logsumexp(1)).sum(),
-        "bridge": (bridges * (batch.covers("mentions")[mentions] & ~right.any(1))).sum(),
+        "bridge": (bridges * ((batch.covers("mentions")[mentions] | (anchor >= 0)) & ~right.any(1))).sum(),
         "pronouns": asked.sum(),
         "resolved": (right_kept.gather(1, chosen) & (best > 0))[asked].sum(),
     }

@@ -6,15 +6,17 @@ import numpy as np
 from batch import Batch
 from corruption import Corruption
 from runs import SHARDS
-from shard import Passage, Shard
+from shard import MISSING, Passage, Shard
 
 # Links need long passages. Text for articles goes in short ones, so that a batch is varied.
 LONGEST = 1100
 LONGEST_TEXT = 200
 # The share of passages whose articles are withheld, as `--fill` withholds them.
 WITHHELD = 0.25
-WITHHELD_TEXT = 0.5
+WITHHELD_TEXT = 0.65
 SHUFFLED_DOCUMENTS = 400
+# These put "the" before every person and thing, so they would teach a wrong habit.
+FORMULAIC = ("everyday", "winogrande")
 
 
 def endless(shard: Shard, longest: int, rng: np.random.Generator) -> Iterator[Passage]:
@@ -35,7 +37,10 @@ def batches(mix: dict[str, float], size: int, rng: np.random.Generator) -> Itera
         while sum(len(passage.pieces) for passage in passages) < size:
             name = min(mix, key=lambda name: drawn[name] / mix[name])
             passages.append(next(sources[name]))
+            passages[-1].slips |= name == "learners"
             corruption.apply(passages[-1], WITHHELD_TEXT if name == "text" else WITHHELD)
+            if name in FORMULAIC:
+                passages[-1].tokens["article"][:] = MISSING
             drawn[name] += len(passages[-1].pieces)
         yield Batch(passages)
 

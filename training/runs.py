@@ -27,6 +27,7 @@ class Run:
     mix: dict[str, float]
     weights: dict[str, float]
     start: str | None = None
+    rounded: bool = False
 
     @property
     def checkpoint(self) -> Path:

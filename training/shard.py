@@ -21,7 +21,7 @@ class Passage:
     """Whole windows of one document. Token indices count from the start of the passage."""
 
     coverage: str
-    # Whether the document was given learners' slips.
+    # Whether the document has learners' slips.
     slips: bool
     pieces: Column
     tokens: dict[str, Column]

@@ -1,8 +1,14 @@
-"""Trains one run of config.toml: python training/train.py RUN. It goes on from its checkpoint."""
+"""Trains one run of config.toml: python training/train.py RUN [WORKERS]. It goes on from its checkpoint.
 
+Each worker takes one core. They draw their own batches and update one shared network without locks (Hogwild), so
+none waits for another.
+"""
+
+import os
 import sys
 import time
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import torch
@@ -11,8 +17,9 @@ from losses import losses, summary
 from mixture import batches
 from network import Network
 from runs import CHECKPOINTS, Run, run_named
+from torch import Tensor, multiprocessing, nn
 
-WARM_UP_PIECES = 100_000
+WARM_UP_PIECES = 60_000
 SAVE_EVERY = 100
 
 
@@ -37,22 +44,27 @@ def optimiser_for(network: Network, run: Run) -> torch.optim.Optimizer:
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01, fused=True)
 
 
-def train(run: Run) -> None:
-    torch.manual_seed(0)
+def save(network: Network, run: Run, seen: int) -> None:
+    draft = run.checkpoint.with_suffix(f".{os.getpid()}")
+    torch.save({"network": network.state_dict(), "seen": seen}, draft)
+    draft.replace(run.checkpoint)
+
+
+def work(worker: int, network: Network, run: Run, seen: Tensor) -> None:
+    """`seen` counts the pieces of each worker."""
+    torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    saved = torch.load(run.checkpoint) if run.checkpoint.exists() else None
-    network = (run.trained() if saved else starting_point(run)).train()
-    optimiser = optimiser_for(network, run)
-    seen = saved["seen"] if saved else 0
-    if saved:
-        optimiser.load_state_dict(saved["optimiser"])
-    CHECKPOINTS.mkdir(parents=True, exist_ok=True)
-    source = batches(run.mix, run.batch, np.random.default_rng([seen, *run.name.encode()]))
-    while seen < run.pieces:
+    torch.manual_seed(worker)
+    optimiser, resumed_at = optimiser_for(network, run), int(seen.sum())
+    source = batches(run.mix, run.batch, np.random.default_rng([resumed_at, worker, *run.name.encode()]))
+    while seen.sum() < run.pieces:
         totals: Counter[str] = Counter()
         began = time.monotonic()
-        for _, batch in zip(range(SAVE_EVERY), source, strict=False):
-            pace = min((seen + run.batch) / WARM_UP_PIECES, 1, (1 - seen / run.pieces) / (1 - run.plateau))
+        for batch in islice(source, SAVE_EVERY):
+            done = int(seen.sum())
+            if done >= run.pieces:
+                break
+            pace = min((done - resumed_at + run.batch) / WARM_UP_PIECES, 1, (1 - done / run.pieces) / (1 - run.plateau))
             for group in optimiser.param_groups:
                 group["lr"] = pace * group["peak"]
             found = losses(network, batch)
@@ -62,15 +74,24 @@ def train(run: Run) -> None:
             optimiser.step()
             optimiser.zero_grad()
             totals.update({name: loss.item() for name, loss in found.items()}, pieces=len(batch.pieces))
-            seen += len(batch.pieces)
-            if seen >= run.pieces:
-                break
-        draft = run.checkpoint.with_suffix(".draft")
-        torch.save({"network": network.state_dict(), "optimiser": optimiser.state_dict(), "seen": seen}, draft)
-        draft.replace(run.checkpoint)
+            seen[worker] += len(batch.pieces)
+        save(network, run, int(seen.sum()))
         speed = totals["pieces"] / (time.monotonic() - began)
-        print(f"{seen / run.pieces:.0%}, {speed:.0f} pieces/s:", summary(totals), flush=True)
+        print(f"{seen.sum() / run.pieces:.0%}, {speed:.0f} pieces/s:", summary(totals), flush=True)
+
+
+def train(run: Run, workers: int) -> None:
+    torch.manual_seed(0)
+    CHECKPOINTS.mkdir(parents=True, exist_ok=True)
+    resumed = run.checkpoint.exists()
+    network = (run.trained() if resumed else starting_point(run)).train().share_memory()
+    for module in network.encoder.modules():
+        if run.rounded and isinstance(module, nn.Linear):
+            module.weight.requires_grad_(False)
+    seen = torch.zeros(workers, dtype=torch.long).share_memory_()
+    seen[0] = torch.load(run.checkpoint, mmap=True)["seen"] if resumed else 0
+    multiprocessing.spawn(work, (network, run, seen), workers)
 
 
 if __name__ == "__main__":
-    train(run_named(sys.argv[1]))
+    train(run_named(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 1)

@@ -19,15 +19,16 @@ TABLE_STEP = 0.05
 
 
 def save(network: Network, second_moments: dict[str, Tensor]) -> None:
-    """`second_moments` holds that of each linear layer's inputs."""
+    """`second_moments` holds that of the inputs of each linear layer that is not on its grid yet."""
     tensors = {name: weight.clone() for name, weight in network.state_dict().items()}
     for name, module in network.named_modules():
-        if isinstance(module, nn.Linear):
+        if name in second_moments:
             scale = scales(module.weight.data, LAYER_STEP if name.startswith("encoder.") else HEAD_STEP)
             codes = compensated(module.weight.data, scale, second_moments[name])
-        elif isinstance(module, nn.Embedding):
+        elif isinstance(module, nn.Linear | nn.Embedding):
             table = module.weight.data
-            scale = grid_of(table) if name == "encoder.pieces" else scales(table, TABLE_STEP)
+            is_rounded = name == "encoder.pieces" or isinstance(module, nn.Linear)
+            scale = grid_of(table) if is_rounded else scales(table, TABLE_STEP)
             codes = (table / scale[:, None]).round()
         else:
             continue
