@@ -36,6 +36,12 @@ static TRAVEL: WordList = WordList::new(
      commutes commuted commuting return returned",
 );
 
+/// Verbs after which it can only be a place.
+static STAYING: WordList = WordList::new(
+    "wait waits waited waiting stand stands stood standing sit sits sat sitting stop stops stopped stay stays stayed \
+     meet meets met lie lies lay lying sleep sleeps slept live lives lived living parked",
+);
+
 /// Factors on the odds of *a*, *the* and none.
 pub fn factors(document: &Document, place: &Place, written: Article) -> [f32; 3] {
     // A letter makes a label for certain. A number may not: "the year 2020".
@@ -43,12 +49,20 @@ pub fn factors(document: &Document, place: &Place, written: Article) -> [f32; 3]
         [1.0, 1.0, if document.word(place.head + 1).kind == WordKind::Number { WEIGHT } else { WEIGHT * WEIGHT }]
     } else if let Some(demanded) = demanded(document, place) {
         [Article::A, Article::The, Article::None].map(|article| if article == demanded { WEIGHT } else { 1.0 })
+    } else if written != Article::None && is_beside(document, place.head) {
+        [1.0, 1.0, WEIGHT.recip()]
     } else if NEVER_COUNTED.contains(&document.word(place.head).lower) && !document.tree[place.head].tag.is_proper() {
         // Whoever wrote *a* did not mean a known one.
         [(WEIGHT * WEIGHT).recip(), if written.is_indefinite() { WEIGHT.recip() } else { 1.0 }, 1.0]
     } else {
         [1.0; 3]
     }
+}
+
+/// "We waited by the bus."
+fn is_beside(document: &Document, noun: WordIndex) -> bool {
+    document.tree.child(noun, Relation::Case).is_some_and(|case| document.word(case).lower == "by")
+        && document.tree[noun].parent.is_some_and(|verb| STAYING.contains(&document.word(verb).lower))
 }
 
 fn demanded(document: &Document, place: &Place) -> Option<Article> {

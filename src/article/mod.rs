@@ -25,10 +25,13 @@ use crate::document::{Article, Document, Link, Probabilities, Reason, Tag};
 use crate::text::WordIndex;
 
 /// How far a reader's link moves the odds of *the*, up if it links the phrase and down if it unlinks it.
-const READER_FACTOR: f32 = 200.0;
+const READER_FACTOR: f32 = 20_000.0;
 
 /// How far the engine's own links move them.
 const LINK_FACTOR: f32 = 3.0;
+
+/// How far a singular that should be plural lowers the odds of no article.
+const SINGULAR_FACTOR: f32 = 0.025;
 
 /// What an engine believes about the place before one word.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,9 +65,7 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
         let written = if fill { Article::None } else { place.written(document) };
         let listed = odds[place.phrase.start].probabilities.weighted(lexical::factors(document, place, written));
         let linked = listed.weighted([1.0, link_factor(document, place, written), 1.0]);
-        // "I like dog" is not right as it stands, though "I like dogs" would need no article.
-        let lacks_plural = !fill && odds[place.head].lacks_plural() && linked.a > linked.none / 2.0;
-        linked.weighted([1.0, 1.0, if lacks_plural { 0.2 } else { 1.0 }])
+        if fill { linked } else { linked.weighted(number_factors(document, place, odds[place.head], linked)) }
     };
     let probabilities: Vec<_> = places.iter().map(weighed).collect();
     let right: Vec<f32> =
@@ -97,6 +98,19 @@ pub fn advise(document: &mut Document, odds: &[Odds], overrides: &[Override], fi
         Some(slot)
     });
     document.slots = advised.collect();
+}
+
+/// "I like dog" is not right as it stands, though "I like dogs" would need no article. Nor does it mean one known dog.
+fn number_factors(document: &Document, place: &slots::Place, noun: Odds, odds: Probabilities) -> [f32; 3] {
+    let is_general =
+        place.article.is_none() && is_counted(document, place.head) && reason::is_general_object(document, place.head);
+    if is_general {
+        [1.0, 3.0 * SINGULAR_FACTOR, SINGULAR_FACTOR]
+    } else if noun.lacks_plural() && odds.a > odds.none / 2.0 {
+        [1.0, 1.0, SINGULAR_FACTOR]
+    } else {
+        [1.0; 3]
+    }
 }
 
 /// Whether the noun is a countable singular.

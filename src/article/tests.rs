@@ -34,6 +34,8 @@ fn leaves_correct_text_and_other_things_alone() {
         "Open https://example.org/an/user or run `make a apple`.",
         "She writes for The Times, and read A Tale of Two Cities.",
         "He was hit by a car, and we waited by the bus.",
+        "I met a doctor yesterday. A student asked a question.",
+        "A nurse thanked a teacher.",
         "I like 寿司 very much.",
     ]);
 }
@@ -60,8 +62,8 @@ fn fixes_move_the_capital() {
 #[test]
 fn fills_a_text_that_has_no_articles() {
     assert_eq!(
-        fixed("Sun is star. It is center of solar system.", true),
-        "The sun is a star. It is the center of the solar system."
+        fixed("Sky is clear. There is star in center of picture.", true),
+        "The sky is clear. There is a star in the center of the picture."
     );
 }
 

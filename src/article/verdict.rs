@@ -7,12 +7,12 @@ use crate::document::{Article, Document, Probabilities, Reason, Slot, Verdict};
 
 /// The written article must change when it is less likely than this to be right, or when one other is
 /// likelier than the next. Both are set on JFLEG's and CWEB's dev sets.
-const WRITTEN_BELOW: f32 = 0.25;
-const RIVAL_ABOVE: f32 = 0.52;
+const WRITTEN_BELOW: f32 = 0.12;
+const RIVAL_ABOVE: f32 = 0.72;
 /// A written *the* is doubted less, as the writer often knows of a context that the text does not show.
-const THE_DISCOUNT: f32 = 0.25;
+const THE_DISCOUNT: f32 = 0.5;
 /// Where a/an is misspelt, that alone is mended if an indefinite article is at least this likely.
-const RESPELL_ABOVE: f32 = 0.1;
+const RESPELL_ABOVE: f32 = 0.02;
 /// Another article is natural too if natives would choose it this often, relative to the best.
 const NATURAL_RATIO: f32 = 0.35;
 

@@ -5,7 +5,8 @@
 //! beginner's.
 
 /// Kinds of writer, as multiples of the error rate that the model expects. Each is equally likely at first.
-const LEVELS: [f32; 4] = [0.2, 0.5, 1.0, 2.0];
+/// None is much higher, because the model already doubts the articles of a text that has other faults.
+const LEVELS: [f32; 4] = [0.15, 0.4, 1.0, 1.3];
 /// That rate. With the thresholds of the verdict, it is set on JFLEG's and CWEB's dev sets.
 const ERROR_RATE: f32 = 0.16;
 /// How many slots on each side speak for the writer.
@@ -35,6 +36,6 @@ mod tests {
     fn follows_the_articles_nearby() {
         let careful_then_careless = [vec![0.99; 100], [0.99, 0.1].repeat(50)].concat();
         let factors = suspicion(&careful_then_careless);
-        assert!(factors[10] < 0.25 && factors[190] > 2.0, "{factors:?}");
+        assert!(factors[10] < 0.25 && factors[190] > 1.2, "{factors:?}");
     }
 }

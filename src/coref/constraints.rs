@@ -31,7 +31,19 @@ impl<'a> Constraints<'a> {
             && !binding::is_own_possessor(self.document, self.mention, candidate)
             && !self.shifts_person(candidate)
             && !self.passes_its_whole(candidate)
-            && !(self.is_indefinite && chains::link(self.document, self.mention, candidate) == Link::Anaphoric)
+            && !self.is_new_beside(candidate)
+    }
+
+    /// A phrase that needs *a* points back at nothing. One that only has *a* may be a slip, if it repeats the noun.
+    fn is_new_beside(&self, candidate: MentionId) -> bool {
+        let has_a = self.document.word(self.document.mentions[self.mention].words.start).is_any(&["a", "an"]);
+        (self.is_indefinite || (has_a && !self.repeats(candidate)))
+            && chains::link(self.document, self.mention, candidate) == Link::Anaphoric
+    }
+
+    fn repeats(&self, candidate: MentionId) -> bool {
+        let head = |id: MentionId| &self.document.word(self.document.mentions[id].head).lower;
+        head(candidate) == head(self.mention)
     }
 
     /// One voice cannot call the same person both *I* and *you*, or either of them *she*.
@@ -45,7 +57,6 @@ impl<'a> Constraints<'a> {
 
     /// After "a bus", "the driver" is that bus's, and not somebody who was called something else before it.
     fn passes_its_whole(&self, candidate: MentionId) -> bool {
-        let head = |id: MentionId| &self.document.word(self.document.mentions[id].head).lower;
-        self.whole.is_some_and(|whole| candidate < whole) && head(candidate) != head(self.mention)
+        self.whole.is_some_and(|whole| candidate < whole) && !self.repeats(candidate)
     }
 }

@@ -20,7 +20,8 @@ const NOUN_FOR_PRONOUN: f32 = 0.7;
 /// An anchor with less probability than this is dropped.
 const LIKELY_ANCHOR: f32 = 0.1;
 /// Probabilities of the model, each with the share of such links that are right in the dev sets.
-const CALIBRATION: [(f32, f32); 6] = [(0.0, 0.0), (0.5, 0.35), (0.8, 0.58), (0.95, 0.76), (0.99, 0.87), (1.0, 0.97)];
+const CALIBRATION: [(f32, f32); 7] =
+    [(0.0, 0.0), (0.6, 0.47), (0.78, 0.59), (0.9, 0.7), (0.975, 0.81), (0.994, 0.89), (1.0, 0.98)];
 /// How many candidates an explanation shows.
 const SHOWN: usize = 6;
 
