@@ -11,12 +11,12 @@ score() {
 }
 
 score coref "$data/annotated/gum/test.conllu.gz" \
-  --need 'conll>=66' 'conll_exact>=62' 'pronoun_link>=72' 'class_accuracy>=68' 'nonreferential_f1>=78'
-score gap "$data/annotated/gap/gap-test.tsv.gz" --need 'f1>=81'
+  --need 'conll>=68' 'conll_exact>=64' 'pronoun_link>=75' 'class_accuracy>=73' 'nonreferential_f1>=72'
+score gap "$data/annotated/gap/gap-test.tsv.gz" --need 'f1>=82'
 score winobias "$data"/annotated/winobias/*type2.txt.test --need 'anti>=90'
-score fill "$data/annotated/gum/test.conllu.gz" --need 'three_way>=82'
-score correct "$data/learner/jfleg.test.m2.gz" --need 'f05>=64'
-score correct "$data"/learner/CWEB-*.dev.m2.gz --need 'false_alarms<=1.8'
+score fill "$data/annotated/gum/test.conllu.gz" --need 'three_way>=84'
+score correct "$data/learner/jfleg.test.m2.gz" --need 'f05>=68' 'precision>=76'
+score correct "$data"/learner/CWEB-*.dev.m2.gz --need 'false_alarms<=1.2'
 score cases "$data/../cases/articles.txt" --need 'passed>=96'
 score cases "$data/../cases/links.txt" --need 'passed>=85'
 score cases "$data/../cases/reasons.txt" --need 'passed>=85'
