@@ -130,10 +130,11 @@ impl Analyzer {
             return Ok(models.annotate(self.read(source, options)?.0, options));
         }
         let (mut document, stream, reading) = self.read(source, options)?;
-        let (mentions, read): (_, Vec<_>) = mention::neural::mentions(&document, &stream, &reading).into_iter().unzip();
-        document.mentions = mentions;
         let quotations: Vec<_> = stream.tokens.iter().map(|token| document.word(token.word).quotation).collect();
         let scores = self.model.link(&reading, &stream, &quotations);
+        let mentions = mention::neural::mentions(&document, &stream, &reading, &scores);
+        let read: Vec<_>;
+        (document.mentions, read) = mentions.into_iter().unzip();
         let overrides = overrides(&document, options);
         let odds = article::neural::odds(&document, &stream, &reading);
         let evidence = evidence(&document, &reading, scores, &read, &odds);

@@ -85,6 +85,15 @@ fn gives_classes_and_subclasses() {
 }
 
 #[test]
+fn a_clause_is_a_mention_only_if_something_points_at_it() {
+    let heads = |text: &'static str| -> Vec<&str> {
+        analyze(text, Options::default()).mentions.iter().map(|m| &text[m.head.start..m.head.end]).collect()
+    };
+    assert_eq!(heads("Emma bought a umbrella. She smiled."), ["Emma", "umbrella", "She"]);
+    assert!(heads("Emma studied all night. This helped her.").contains(&"studied"));
+}
+
+#[test]
 fn the_reader_has_the_last_word() {
     let text = "Mara sold the boat to the club because it leaked.";
     let at = |word: &str| text.find(word).map(|start| Extent { start, end: start + word.len() }).unwrap();

@@ -5,8 +5,11 @@ use strum::VariantArray;
 use super::unlinked;
 use crate::article::phrase_head;
 use crate::document::{Class, Document, Mention, MentionKind, Node, Relation, Tag, Tree};
-use crate::model::{MentionReading, Reading, argmax};
+use crate::model::{MentionReading, MentionScores, Reading, argmax};
 use crate::text::{Stream, Text};
+
+/// A link with a lower score than this is hardly ever made.
+const POSSIBLE_LINK: f32 = -2.0;
 
 /// Each article rejoins the parse as the determiner of the phrase that it opens.
 pub fn tree(text: &Text, stream: &Stream, reading: &Reading) -> Tree {
@@ -28,10 +31,19 @@ pub fn tree(text: &Text, stream: &Stream, reading: &Reading) -> Tree {
 
 /// The mentions in the order of their heads, each with the index of its reading.
 ///
-/// A dummy *it* is a mention whether or not the model read it as one.
-pub fn mentions(document: &Document, stream: &Stream, reading: &Reading) -> Vec<(Mention, Option<usize>)> {
+/// A dummy *it* is a mention whether or not the model read it as one. A clause is one only if it may be linked.
+pub fn mentions(
+    document: &Document,
+    stream: &Stream,
+    reading: &Reading,
+    scores: &[MentionScores],
+) -> Vec<(Mention, Option<usize>)> {
     let is_dummy = |word: usize| super::is_dummy(document, word);
-    let read = reading.mentions.iter().enumerate().filter(|(_, read)| !is_dummy(stream.tokens[read.pivot].word));
+    let linkable = linkable(scores);
+    let read = reading.mentions.iter().enumerate().filter(|&(index, read)| {
+        let word = stream.tokens[read.pivot].word;
+        !is_dummy(word) && (linkable[index] || !document.tree[word].tag.is_verb())
+    });
     let mut mentions: Vec<_> = read.map(|(index, read)| (mention(document, stream, read), Some(index))).collect();
     let dummies = (0..document.text.words.len()).filter(|&word| is_dummy(word));
     mentions.extend(dummies.map(|word| (unlinked(document, word..word + 1, word, Class::Nonreferential), None)));
@@ -42,6 +54,18 @@ pub fn mentions(document: &Document, stream: &Stream, reading: &Reading) -> Vec<
     mentions.dedup_by_key(|(mention, _)| mention.words.clone());
     mentions.sort_by_key(|(mention, _)| (mention.head, mention.words.len()));
     mentions
+}
+
+/// For each mention that was read, whether it is at either end of some mention's best link.
+fn linkable(scores: &[MentionScores]) -> Vec<bool> {
+    let mut linkable = vec![false; scores.len()];
+    for (anaphor, own) in scores.iter().enumerate() {
+        let best = own.candidates.iter().max_by(|a, b| a.score.total_cmp(&b.score));
+        if let Some(best) = best.filter(|best| best.score > POSSIBLE_LINK) {
+            (linkable[anaphor], linkable[best.mention]) = (true, true);
+        }
+    }
+    linkable
 }
 
 fn mention(document: &Document, stream: &Stream, read: &MentionReading) -> Mention {
