@@ -71,7 +71,7 @@ export function pageTable({ first, second, essay, typing, scrolling, tenth, limi
       pasted("100,000 characters", tenth),
       pasted("1,000,000 characters", limit),
       ["The tab's peak memory on that text", peak(limit)],
-      ["The same with three workers", peak(crowded)],
+      ["The same on a device with eight cores", peak(crowded)],
     ],
   );
 }

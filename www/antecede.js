@@ -34,8 +34,10 @@ const SHORT = 4000;
  * @param {LoadOptions} [options]
  * @returns {Promise<Analyzer>}
  */
-export async function load({ onProgress, workers = suitableWorkers(), keep = false } = {}) {
-  if (!Number.isInteger(workers) || workers < 1) throw new AntecedeError("options", "workers must be 1 or more");
+export async function load({ onProgress, workers, keep = false } = {}) {
+  if (workers !== undefined && (!Number.isInteger(workers) || workers < 1)) {
+    throw new AntecedeError("options", "workers must be 1 or more");
+  }
   const code = moduleAsset().size;
   const total = code + ASSETS.neural.size;
   const module = await compile(keep, (loaded) => onProgress?.({ loaded, total }));
@@ -96,11 +98,12 @@ export async function load({ onProgress, workers = suitableWorkers(), keep = fal
     const { signal, onProgress, onPartial, ...settings } = options;
     if (typeof text !== "string") throw new AntecedeError("options", "the text must be a string");
     await prepare(settings.engine ?? "neural");
-    const whole = text.length < SHORT || (workers === 1 && !signal && !onProgress && !onPartial);
+    const threads = workers ?? suitableWorkers(text.length);
+    const whole = text.length < SHORT || (threads === 1 && !signal && !onProgress && !onPartial);
     const json = await inTurn(() => {
       signal?.throwIfAborted();
       if (whole) return thread.call("analyze", text, settings);
-      return analyzeInSlices(thread, Array(workers - 1).fill(start), text, options);
+      return analyzeInSlices(thread, Array(threads - 1).fill(start), text, options);
     });
     signal?.throwIfAborted();
     return readReport(json);

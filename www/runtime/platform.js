@@ -56,9 +56,15 @@ export function parentPort() {
   return builtin ? builtin("node:worker_threads").parentPort : /** @type {any} */ (self);
 }
 
-/** How many threads to use: one core is left for the page, and each thread holds a copy of the model. */
-export function suitableWorkers() {
+/** With a text of more UTF-16 units than this, a third thread would take a page past 500 MB. */
+const HUGE = 600_000;
+
+/**
+ * How many threads to use: one core is left for the page, and each thread holds a copy of the model.
+ * @param {number} length That of the text.
+ */
+export function suitableWorkers(length) {
   const cores = builtin ? builtin("node:os").availableParallelism() : navigator.hardwareConcurrency;
   const gigabytes = /** @type {any} */ (globalThis).navigator?.deviceMemory ?? 4;
-  return Math.max(1, Math.min(cores - 1, Math.floor(gigabytes / 2), 3));
+  return Math.max(1, Math.min(cores - 1, Math.floor(gigabytes / 2), length > HUGE ? 2 : 3));
 }
