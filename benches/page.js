@@ -88,7 +88,7 @@ async function newPage(browser) {
  * @param {Browser} browser
  * @param {string} url
  */
-async function pageWithMostWorkers(browser, url) {
+async function pageOnLargeDevice(browser, url) {
   const page = await newPage(browser);
   await page.addInitScript(() =>
     Object.defineProperties(navigator, { hardwareConcurrency: { value: 8 }, deviceMemory: { value: 8 } }),
@@ -123,7 +123,7 @@ export async function timePage(sentences) {
     const tenth = await timePaste(page, ofLength(100_000));
     const limit = await weighPaste(browser, page, ofLength(1_000_000));
     await page.close();
-    const crowded = await weighPaste(browser, await pageWithMostWorkers(browser, site.url), ofLength(1_000_000));
+    const crowded = await weighPaste(browser, await pageOnLargeDevice(browser, site.url), ofLength(1_000_000));
 
     const fetched = (/** @type {string[]} */ paths) => downloadSize(paths.map((path) => join(site.folder, path)));
     return {
