@@ -1,6 +1,6 @@
 """Prints what the shipped model loses on the dev shards without some of its inputs: python training/ablate.py.
 
-The model is not trained again, so it cannot make up for the loss: each figure is the most that the input is worth.
+The model is not trained again, so it cannot make up for the loss: the figures tend to overstate each input.
 """
 
 from collections import Counter
