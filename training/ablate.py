@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable
 
 import torch
-import weight_file
 from batch import Batch
 from corruption import UNKNOWN, WRITTEN_CUE
 from losses import losses
@@ -15,6 +14,7 @@ from mixture import in_order
 from network import Network
 from runs import SHARDS, run_named
 from shard import Shard
+from train import starting_point
 
 SEEN_CUE, NEVER_SEEN = 2, 9
 # The rows of `LinkHeads.evidence` that each variant loses.
@@ -22,10 +22,7 @@ EVIDENCE = {"whole": [], "no substitutability": [0], "no class agreement": [1], 
 
 
 def shipped() -> Network:
-    run = run_named("finish")
-    network = Network(run.pretrained, run.layers).eval()
-    weight_file.load(network)
-    return network
+    return starting_point(run_named("settle")).eval()
 
 
 def share(shard: str, count: Callable[[Batch], tuple[int, int]]) -> str:

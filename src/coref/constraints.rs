@@ -36,7 +36,7 @@ impl<'a> Constraints<'a> {
 
     /// A phrase that needs *a* points back at nothing. One that only has *a* may be a slip, if it repeats the noun.
     fn is_new_beside(&self, candidate: MentionId) -> bool {
-        let has_a = self.document.word(self.document.mentions[self.mention].words.start).is_any(&["a", "an"]);
+        let has_a = mention::has_indefinite(self.document, self.mention);
         (self.is_indefinite || (has_a && !self.repeats(candidate)))
             && chains::link(self.document, self.mention, candidate) == Link::Anaphoric
     }

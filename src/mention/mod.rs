@@ -22,8 +22,13 @@ pub(crate) use passage::ngrams;
 pub use pronoun::{Person, Pronoun};
 pub use speakers::{Voices, voices};
 
-use crate::document::{Class, Document, Mention, MentionKind, Relation, Tag};
+use crate::document::{Class, Document, Mention, MentionId, MentionKind, Relation, Tag};
 use crate::text::{WordIndex, WordKind};
+
+/// Whether the mention was written with *a* or *an*.
+pub(crate) fn has_indefinite(document: &Document, mention: MentionId) -> bool {
+    document.word(document.mentions[mention].words.start).is_any(&["a", "an"])
+}
 
 /// A mention of these words that has no links yet. Its kind comes from its head.
 pub fn unlinked(document: &Document, words: Range<WordIndex>, head: WordIndex, class: Class) -> Mention {

@@ -53,7 +53,7 @@ pub fn explain(document: &Document, slot: &Slot, introduction: Option<MentionId>
 /// The listed whole, or else the model's anchor, which is trusted only where it was introduced with *a*.
 fn anchor(document: &Document, head: WordIndex) -> Option<MentionId> {
     let learnt =
-        || document.mentions[document.mention_at(head)?].anchor.filter(|&id| super::has_indefinite(document, id));
+        || document.mentions[document.mention_at(head)?].anchor.filter(|&id| mention::has_indefinite(document, id));
     mention::whole_of(document, head).or_else(learnt)
 }
 

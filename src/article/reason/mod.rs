@@ -18,6 +18,7 @@ pub use generic::is_general_object;
 
 use super::expressions;
 use crate::document::{Article, Document, Link, MentionId, MentionKind, Reason, Relation, Slot, Tag};
+use crate::mention::has_indefinite;
 use crate::text::WordIndex;
 
 /// A reason, with what it points at.
@@ -101,10 +102,6 @@ impl<'a> Reasons<'a> {
                 .unwrap_or(attachment.antecedent),
         )
     }
-}
-
-fn has_indefinite(document: &Document, mention: MentionId) -> bool {
-    document.word(document.mentions[mention].words.start).is_any(&["a", "an"])
 }
 
 fn is_name(document: &Document, slot: &Slot) -> bool {
